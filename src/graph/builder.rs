@@ -1,0 +1,64 @@
+//! Every graph is filled through here, so limits and costs are checked in one place.
+
+use super::{Details, Limits, Shape, StateGraph, Unique};
+use crate::{Error, Move, State, error::Result, puzzle::plain_label};
+use petgraph::graph::{DiGraph, NodeIndex};
+use std::sync::Arc;
+
+pub(crate) struct Builder<S> {
+    pub states: Unique<S>,
+    arrows: DiGraph<(), ()>,
+    details: Details,
+    limits: Limits,
+}
+
+impl<S: State> Builder<S> {
+    pub fn new(limits: Limits) -> Self {
+        Self {
+            states: Unique::default(),
+            arrows: DiGraph::new(),
+            details: Details::default(),
+            limits,
+        }
+    }
+
+    /// The node of `state`, which is new unless the state was seen before.
+    pub fn add_state(&mut self, state: S) -> Result<NodeIndex> {
+        let (index, is_new) = self.states.insert_full(state);
+        if is_new {
+            self.limits.admit_states(index + 1)?;
+            self.arrows.add_node(());
+        }
+        Ok(NodeIndex::new(index))
+    }
+
+    /// Adds states from an iterator that may never end, and says how many the graph now has.
+    pub fn add_states(&mut self, states: impl Iterator<Item = S>) -> Result<usize> {
+        self.limits.admit_states(states.size_hint().0)?;
+        for (before, state) in states.enumerate() {
+            self.limits.admit_states(before + 1)?;
+            self.add_state(state)?;
+        }
+        Ok(self.states.len())
+    }
+
+    pub fn add_move(&mut self, from: NodeIndex, step: Move<S>) -> Result<()> {
+        let to = self.add_state(step.target)?;
+        self.limits.admit_moves(self.arrows.edge_count() + 1 + self.details.room_for_names())?;
+        let edge = self.arrows.add_edge(from, to, ());
+        self.details.add(edge, step.name, step.cost).map_err(|fault| {
+            let [from, to] = [from, to].map(|node| plain_label(&self.states[node.index()]));
+            Error::bad_input(format!("the move from {from} to {to} {fault}"))
+        })
+    }
+
+    pub fn finish(self, start: Option<NodeIndex>, goals: Vec<NodeIndex>) -> StateGraph<S> {
+        let (arrows, details) = (Arc::new(self.arrows), Arc::new(self.details));
+        let listed = self.states.len();
+        StateGraph {
+            states: Arc::new(self.states),
+            label: Arc::new(|_, state| plain_label(state)),
+            shape: Shape { arrows, details, start, goals, listed, reversed: false },
+        }
+    }
+}

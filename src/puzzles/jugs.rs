@@ -1,0 +1,135 @@
+//! Water jugs: pour one into another until the first is empty or the second is full.
+
+use crate::text::{counted, joined, parts};
+use crate::{Error, Move, Puzzle, error::Result};
+
+/// Any number of jugs. A state is the litres in each, and a pour costs the litres poured.
+///
+/// ```
+/// use homefun::*;
+/// let four_in_the_middle = Jugs::new([8, 5, 3], [None, Some(4), None])?;
+/// let solution = StateGraph::of(&four_in_the_middle)?.solve();
+/// assert_eq!(solution.remoteness(&vec![8, 0, 0])?, 6);
+/// # Ok::<(), Error>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Jugs {
+    capacities: Vec<u32>,
+    start: Vec<u32>,
+    goals: Vec<Vec<Option<u32>>>,
+}
+
+impl Jugs {
+    /// Jugs of these capacities, the first full. `goal` is an amount for each; `None` is any.
+    pub fn new(
+        capacities: impl Into<Vec<u32>>,
+        goal: impl IntoIterator<Item: Into<Option<u32>>>,
+    ) -> Result<Self> {
+        let capacities = capacities.into();
+        let Some(&first) = capacities.first() else {
+            return Err(Error::bad_input("there must be at least one jug"));
+        };
+        let mut start = vec![0; capacities.len()];
+        start[0] = first;
+        Self { capacities, start, goals: Vec::new() }.or_goal(goal)
+    }
+
+    /// The classic task: share the full first jug equally between the first two.
+    pub fn halving(capacities: impl Into<Vec<u32>>) -> Result<Self> {
+        let capacities = capacities.into();
+        match capacities[..] {
+            [first, second, ..] if first % 2 == 0 && first / 2 <= second => {
+                let goal = (0..capacities.len()).map(|jug| if jug < 2 { first / 2 } else { 0 });
+                Self::new(capacities, goal)
+            }
+            _ => Err(Error::bad_input(format!(
+                "the jugs {} cannot hold half of the first in each of the first two; name a goal",
+                Self::label(&capacities)
+            ))),
+        }
+    }
+
+    /// The same jugs, with one more goal that will do.
+    pub fn or_goal(&self, goal: impl IntoIterator<Item: Into<Option<u32>>>) -> Result<Self> {
+        let goal: Vec<_> = goal.into_iter().map(Into::into).collect();
+        self.check_fit("goal", &goal)?;
+        Ok(Self { goals: [&self.goals[..], &[goal]].concat(), ..self.clone() })
+    }
+
+    /// The same jugs, starting with these amounts.
+    pub fn with_start(&self, start: &[u32]) -> Result<Self> {
+        self.check_fit("start", &start.iter().copied().map(Some).collect::<Vec<_>>())?;
+        Ok(Self { start: start.to_vec(), ..self.clone() })
+    }
+
+    /// Reads amounts written `4,4,0` or `(4, 4, 0)`.
+    pub fn parse_amounts(text: &str) -> Result<Vec<u32>> {
+        parts(text).map(|part| litres(part, text)).collect()
+    }
+
+    /// Reads a goal: amounts, with `_` for any amount.
+    pub fn parse_goal(text: &str) -> Result<Vec<Option<u32>>> {
+        parts(text).map(|part| (part != "_").then(|| litres(part, text)).transpose()).collect()
+    }
+
+    fn check_fit(&self, role: &str, amounts: &[Option<u32>]) -> Result<()> {
+        let spills = |&jug: &usize| amounts[jug] > Some(self.capacities[jug]);
+        let fault = if amounts.len() != self.capacities.len() {
+            let jugs = counted(self.capacities.len(), "jug");
+            format!("{} for {jugs}", counted(amounts.len(), "amount"))
+        } else if let Some(jug) = (0..amounts.len()).find(spills) {
+            format!("jug {} cannot hold {}", jug + 1, amounts[jug].unwrap_or_default())
+        } else {
+            return Ok(());
+        };
+        let shown = joined(amounts.iter().map(|a| a.map_or("_".into(), |a| a.to_string())), ", ");
+        let capacities = Self::label(&self.capacities);
+        Err(Error::bad_input(format!(
+            "{fault}: the {role} ({shown}) does not fit the capacities {capacities}"
+        )))
+    }
+}
+
+fn litres(part: &str, whole: &str) -> Result<u32> {
+    part.parse().map_err(|_| {
+        Error::bad_input(format!(
+            "'{part}' in '{whole}' is not a whole number of litres, from 0 to the limit of {}",
+            u32::MAX
+        ))
+    })
+}
+
+impl Puzzle for Jugs {
+    type State = Vec<u32>;
+
+    fn start(&self) -> Option<Vec<u32>> {
+        Some(self.start.clone())
+    }
+
+    fn moves(&self, amounts: &Vec<u32>) -> Vec<Move<Vec<u32>>> {
+        let mut pours = Vec::new();
+        for from in (0..amounts.len()).filter(|&from| amounts[from] > 0) {
+            for (into, (capacity, held)) in self.capacities.iter().zip(amounts).enumerate() {
+                let poured = amounts[from].min(capacity.saturating_sub(*held));
+                if into != from && poured > 0 {
+                    let mut after = amounts.clone();
+                    after[from] -= poured;
+                    after[into] += poured;
+                    // By place, since two jugs may be of one size.
+                    let name = format!("pour jug {} into jug {}", from + 1, into + 1);
+                    pours.push(Move::to(after).named(name).costing(poured));
+                }
+            }
+        }
+        pours
+    }
+
+    fn is_goal(&self, amounts: &Vec<u32>) -> bool {
+        let fits = |(wanted, held): (&Option<u32>, &u32)| wanted.is_none_or(|w| w == *held);
+        self.goals.iter().any(|goal| goal.iter().zip(amounts).all(fits))
+    }
+
+    fn label(amounts: &Vec<u32>) -> String {
+        format!("({})", joined(amounts, ", "))
+    }
+}

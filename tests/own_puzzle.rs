@@ -1,0 +1,84 @@
+//! Puzzles written as closures, as a student writes them.
+
+mod common;
+use common::published::published;
+use homefun::*;
+
+/// A state is the peg of each disc, smallest first.
+fn hanoi<const DISCS: usize>(pegs: u8) -> Vec<usize> {
+    let moves = |state: &[u8; DISCS]| {
+        let top = |peg| state.iter().position(|&on| on == peg).unwrap_or(DISCS);
+        let mut next = Vec::new();
+        for (from, to) in (0..pegs).flat_map(|from| (0..pegs).map(move |to| (from, to))) {
+            if top(from) < top(to) {
+                next.push(std::array::from_fn(|d| if d == top(from) { to } else { state[d] }));
+            }
+        }
+        next
+    };
+    explore([[0; DISCS]], moves, |state| *state == [1; DISCS]).unwrap().solve().layers().counts()
+}
+
+#[test]
+fn hanoi_matches_the_published_counts() {
+    assert_eq!(hanoi::<6>(3), published("Hanoi, 3 pegs, 6 discs"));
+    assert_eq!(hanoi::<10>(4), published("Hanoi, 4 pegs, 10 discs"));
+}
+
+#[test]
+fn the_8_puzzle_matches_the_published_counts() {
+    let goal = [1_u8, 2, 3, 4, 5, 6, 7, 8, 0];
+    let slides = |&board: &[u8; 9]| {
+        let blank = board.iter().position(|&tile| tile == 0).unwrap();
+        let beside =
+            move |at: &usize| (at / 3).abs_diff(blank / 3) + (at % 3).abs_diff(blank % 3) == 1;
+        (0..9).filter(beside).map(move |at| {
+            let mut after = board;
+            after.swap(at, blank);
+            after
+        })
+    };
+    let solution = explore([goal], slides, |&board| board == goal).unwrap().solve();
+    assert_eq!(solution.layers().counts(), published("tiles:3x3"));
+}
+
+#[test]
+fn endless_rules_stop_at_a_limit() {
+    let limits = Limits::states(100).with_moves(500);
+    let no_moves = |_: &u64| Vec::<u64>::new();
+    let renamed = |_: &u64| (0_u64..).map(|k| Move::to(0).named(k.to_string()));
+    let cases = [
+        (explore_within(limits, [0_u64], |&x| [x + 1], |_| false), "100 states"),
+        (explore_within(limits, [0_u64], |&x| std::iter::repeat(x), |_| false), "500 moves"),
+        (explore_within(limits, [0_u64], renamed, |_| false), "500 moves"),
+        (explore_within(limits, 0_u64.., no_moves, |_| false), "100 states"),
+        (explore_within(limits, std::iter::from_fn(|| Some(0)), no_moves, |_| false), "100 states"),
+    ];
+    for (result, limit) in cases {
+        let error = result.unwrap_err();
+        assert!(error.kind() == ErrorKind::Limit && error.to_string().contains(limit), "{error}");
+    }
+    assert_eq!(explore_within(limits, 0..100, no_moves, |_| false).unwrap().state_count(), 100);
+}
+
+#[test]
+fn bad_costs_are_refused_with_their_move() {
+    let costing = |cost| Move::to("b").costing(cost);
+    let cases = [
+        (vec![costing(-1.0)], "costs -1"),
+        (vec![costing(f64::NAN)], "costs NaN"),
+        (vec![costing(f64::INFINITY)], "costs inf"),
+        (vec![costing(1.0), Move::to("b")], "has no cost"),
+        (vec![Move::to("b"), costing(1.0)], "has a cost"),
+    ];
+    for (moves, fault) in cases {
+        let error = explore(["a"], |_| moves.clone(), |_| false).unwrap_err().to_string();
+        assert!(error.starts_with(&format!("the move from a to b {fault}")), "{error}");
+    }
+}
+
+#[test]
+fn only_some_moves_need_names() {
+    let moves = vec![Move::to(0), Move::to(0).named("stay"), Move::to(0)];
+    assert_eq!(explore([0], |_| moves.clone(), |_| true).unwrap().moves(&0), Ok(moves));
+}
