@@ -19,6 +19,7 @@
 
 mod error;
 mod graph;
+mod numbered;
 mod puzzle;
 mod puzzles;
 mod remoteness;
@@ -28,9 +29,10 @@ mod text;
 
 pub use error::{Error, ErrorKind};
 pub use graph::{Limits, StateGraph, explore, explore_within};
+pub use numbered::{Numbered, NumberedSolution, NumberedSolver, verify_numbering};
 pub use petgraph;
 pub use puzzle::{Move, Puzzle, State};
-pub use puzzles::{Countdown, Jugs, Rules};
+pub use puzzles::{Countdown, Jugs, Pancakes, Rules, Tiles};
 pub use remoteness::Remoteness;
 pub use shortest::{AllPairs, By, Cheapest, Cost, MAX_PAIRS_STATES};
 pub use solution::{Layers, Path, PathCount, RatedMoves, Rating, Solution, Stuck};

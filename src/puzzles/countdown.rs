@@ -1,6 +1,6 @@
 //! The countdown of GamesCrafters' HomeFun 1: from N, take away one or two until nothing is left.
 
-use crate::{Error, ErrorKind, Move, Puzzle, error::Result};
+use crate::{Error, ErrorKind, Move, Numbered, Puzzle, error::Result};
 use std::{fmt, str::FromStr};
 
 /// The three readings of the countdown's rules.
@@ -122,5 +122,42 @@ impl Puzzle for Countdown {
 
     fn label(x: &usize) -> String {
         x.to_string()
+    }
+}
+
+/// A number is its own number.
+impl Numbered for Countdown {
+    fn state_count(&self) -> usize {
+        self.n.saturating_add(1)
+    }
+
+    fn number(&self, &x: &usize) -> Option<usize> {
+        (x <= self.n).then_some(x)
+    }
+
+    fn state(&self, number: usize) -> usize {
+        number
+    }
+
+    fn predecessors(&self, &x: &usize) -> Vec<usize> {
+        let mut befores = Vec::new();
+        self.each_before(x, |before| befores.push(before));
+        befores
+    }
+
+    fn goals(&self) -> Vec<usize> {
+        self.goals.clone()
+    }
+
+    #[inline]
+    fn each_before(&self, x: usize, mut visit: impl FnMut(usize)) {
+        for amount in [1, 2] {
+            if let Some(above) = self.above(x, amount) {
+                visit(above);
+            }
+            if self.rules == Rules::Loopy && self.may_take(x, amount) {
+                visit(x - amount);
+            }
+        }
     }
 }

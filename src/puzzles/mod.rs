@@ -2,6 +2,11 @@
 
 mod countdown;
 mod jugs;
+mod pancakes;
+mod permutation;
+mod tiles;
 
 pub use countdown::{Countdown, Rules};
 pub use jugs::Jugs;
+pub use pancakes::Pancakes;
+pub use tiles::Tiles;
