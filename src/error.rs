@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-pub(crate) type Result<T> = std::result::Result<T, Error>;
+pub(crate) type Result<T, E = Error> = std::result::Result<T, E>;
 
 /// Why homefun could not do what was asked. Print it: the message is written for people.
 #[derive(Clone, PartialEq, Eq)]

@@ -18,6 +18,8 @@
 //! `graph/explore.rs`, which builds the graph that it runs on.
 
 mod error;
+mod file;
+mod format;
 mod graph;
 mod numbered;
 mod puzzle;
@@ -26,8 +28,12 @@ mod remoteness;
 mod shortest;
 mod solution;
 mod text;
+mod tutor;
+mod view;
 
 pub use error::{Error, ErrorKind};
+pub use file::save;
+pub use format::{GraphReader, MAX_FILE_BYTES, read_input};
 pub use graph::{Limits, StateGraph, explore, explore_within};
 pub use numbered::{Numbered, NumberedSolution, NumberedSolver, verify_numbering};
 pub use petgraph;
@@ -36,3 +42,7 @@ pub use puzzles::{Countdown, Jugs, Pancakes, Rules, Tiles};
 pub use remoteness::Remoteness;
 pub use shortest::{AllPairs, By, Cheapest, Cost, MAX_PAIRS_STATES};
 pub use solution::{Layers, Path, PathCount, RatedMoves, Rating, Solution, Stuck};
+pub use tutor::{Game, Mistake, Verdict};
+pub use view::{
+    Columns, Listing, MAX_DRAWN_STATES, MAX_STEPPED_STATES, Picture, Steps, columns, plot,
+};

@@ -42,14 +42,28 @@ impl<S: State> Builder<S> {
         Ok(self.states.len())
     }
 
-    pub fn add_move(&mut self, from: NodeIndex, step: Move<S>) -> Result<()> {
+    /// Adds a move, and returns the node that it leads to.
+    pub fn add_move(&mut self, from: NodeIndex, step: Move<S>) -> Result<NodeIndex> {
         let to = self.add_state(step.target)?;
         self.limits.admit_moves(self.arrows.edge_count() + 1 + self.details.room_for_names())?;
         let edge = self.arrows.add_edge(from, to, ());
-        self.details.add(edge, step.name, step.cost).map_err(|fault| {
+        self.details.add(edge, step.name, step.cost).map(|()| to).map_err(|fault| {
             let [from, to] = [from, to].map(|node| plain_label(&self.states[node.index()]));
             Error::bad_input(format!("the move from {from} to {to} {fault}"))
         })
+    }
+
+    /// Adds an edge from a file, and its reverse too if it goes `both_ways`.
+    pub fn add_edge(&mut self, from: NodeIndex, step: Move<S>, both_ways: bool) -> Result<()> {
+        let source = &self.states[from.index()];
+        let back = (both_ways && *source != step.target)
+            .then(|| Move { target: source.clone(), ..step.clone() });
+        let to = self.add_move(from, step)?;
+        back.map_or(Ok(()), |back| self.add_move(to, back).map(drop))
+    }
+
+    pub fn has_edges(&self, node: usize) -> bool {
+        self.arrows.neighbors_undirected(NodeIndex::new(node)).next().is_some()
     }
 
     pub fn finish(self, start: Option<NodeIndex>, goals: Vec<NodeIndex>) -> StateGraph<S> {

@@ -43,7 +43,7 @@ impl FromStr for Rules {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Countdown {
     pub(crate) rules: Rules,
-    pub(crate) n: usize,
+    n: usize,
     start: usize,
     goals: Vec<usize>,
 }
@@ -68,6 +68,10 @@ impl Countdown {
     /// The state that is written `text`.
     pub fn parse_state(&self, text: &str) -> Result<usize> {
         self.within(text.trim().parse().map_err(|_| self.unknown(text))?)
+    }
+
+    pub(crate) fn under(&self, rules: Rules) -> Self {
+        Self { rules, ..self.clone() }
     }
 
     fn within(&self, x: usize) -> Result<usize> {

@@ -1,0 +1,165 @@
+//! The verbs and options.
+
+use clap::{Args, Parser, Subcommand, ValueEnum};
+use std::path::PathBuf;
+
+const EXAMPLES: &str = "\
+Puzzles:
+  loop-free:N, loopy:N, no-dead-ends:N   the countdown from N (10 if left out)
+  jugs:8,5,3                             water jugs, the first of them full
+  pancakes:N                             a stack to sort by flipping its top
+  tiles:RxC                              sliding tiles
+  FILE, or - for standard input          an edge list, or JSON that export wrote
+
+Examples:
+  homefun table loopy:20
+  homefun path jugs:10,7,3 --by cost
+  homefun path tiles:3x3 --from 8,6,7,2,5,4,3,0,1
+  homefun check loop-free my-output.txt
+  homefun table roads.csv --goal Rome --undirected
+  homefun steps jugs:8,5,3 -o steps.html
+
+Exit status: 0 for success, 1 for no path or a wrong table, 2 for bad input.";
+
+/// How far is every state of a puzzle from the goal?
+///
+/// With no verb, prints the countdown's loop-free and loopy tables.
+#[derive(Parser)]
+#[command(name = "homefun", version, after_help = EXAMPLES)]
+pub struct Cli {
+    #[command(subcommand)]
+    pub verb: Option<Verb>,
+    #[command(flatten)]
+    pub options: Options,
+}
+
+#[derive(Subcommand)]
+pub enum Verb {
+    /// Print every state's remoteness
+    Table(Subject),
+    /// Print the moves from every state
+    Edges(Subject),
+    /// Count the states at each remoteness
+    Layers(Subject),
+    /// Print a best way from the start to a goal
+    Path(Subject),
+    /// Print the distance between all pairs of states, as CSV
+    Pairs(Subject),
+    /// Chart remoteness against node, as SVG
+    Plot {
+        #[command(flatten)]
+        job: ToFile,
+        /// Chart the number of states at each remoteness instead
+        #[arg(long)]
+        layers: bool,
+    },
+    /// Draw the solved graph, as SVG
+    Draw {
+        #[command(flatten)]
+        job: ToFile,
+        /// Draw only the neighbourhood of this state
+        #[arg(long, value_name = "STATE", allow_hyphen_values = true)]
+        around: Option<String>,
+        /// How many moves the neighbourhood reaches
+        #[arg(long, value_name = "MOVES", default_value_t = 2, requires = "around")]
+        radius: usize,
+    },
+    /// Write the search as an HTML page to step through
+    Steps(ToFile),
+    /// Write the solved graph as .json or .dot
+    Export(ToFile),
+    /// Say whether a file holds the right table
+    Check {
+        #[command(flatten)]
+        subject: Subject,
+        /// Lines of `state: remoteness`, or - for standard input
+        file: PathBuf,
+    },
+    /// Play the puzzle at a prompt
+    Play(Subject),
+}
+
+impl Verb {
+    pub fn puzzle(&self) -> &std::path::Path {
+        use Verb::*;
+        match self {
+            Table(s)
+            | Edges(s)
+            | Layers(s)
+            | Path(s)
+            | Pairs(s)
+            | Play(s)
+            | Check { subject: s, .. } => &s.puzzle,
+            Plot { job, .. } | Draw { job, .. } | Steps(job) | Export(job) => &job.subject.puzzle,
+        }
+    }
+}
+
+#[derive(Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Subject {
+    /// A built-in puzzle or a file
+    puzzle: PathBuf,
+}
+
+#[derive(Args)]
+pub struct ToFile {
+    #[command(flatten)]
+    subject: Subject,
+    /// The file to write, or - for standard output
+    #[arg(short, long, value_name = "FILE")]
+    pub output: PathBuf,
+}
+
+#[derive(Args, Default, PartialEq)]
+pub struct Options {
+    /// A goal; may be repeated. For jugs, _ is any amount
+    #[arg(long, global = true, value_name = "STATE", allow_hyphen_values = true)]
+    pub goal: Vec<String>,
+    /// The start
+    #[arg(long, global = true, value_name = "STATE", allow_hyphen_values = true)]
+    pub from: Option<String>,
+    /// What table, path and pairs minimise
+    #[arg(long, global = true, value_enum, default_value_t)]
+    pub by: Measure,
+    /// Each edge of a file goes both ways
+    #[arg(long, global = true)]
+    pub undirected: bool,
+    /// The limit on a stored graph; that on its moves follows [default: 20000000]
+    #[arg(long, global = true, value_name = "N", value_parser = count)]
+    pub max_states: Option<usize>,
+    /// The limit on the numbered solver, such as 500M or 8G [default: 2G]
+    #[arg(long, global = true, value_name = "SIZE", value_parser = size)]
+    pub max_memory: Option<usize>,
+}
+
+#[derive(Clone, Copy, Default, PartialEq, ValueEnum)]
+pub enum Measure {
+    #[default]
+    Moves,
+    Cost,
+}
+
+/// A whole number, perhaps with its digits grouped as our messages group them.
+pub fn count(text: &str) -> Result<usize, String> {
+    let is_grouped = text.split([',', '_']).skip(1).all(|group| group.len() == 3);
+    let digits = if is_grouped { text.replace([',', '_'], "") } else { text.to_owned() };
+    digits.trim().parse().map_err(|error: std::num::ParseIntError| match error.kind() {
+        std::num::IntErrorKind::PosOverflow => format!("{text} is past every limit"),
+        _ => format!("'{}' is not a whole number, zero or more", text.escape_debug()),
+    })
+}
+
+fn size(text: &str) -> Result<usize, String> {
+    let lower = text.to_lowercase();
+    let (number, unit) = lower.split_at(lower.find(char::is_alphabetic).unwrap_or(lower.len()));
+    let power = ["", "k", "m", "g", "t"]
+        .iter()
+        .position(|&u| u == unit.trim_end_matches('b').trim_end_matches('i'));
+    match (number.trim().parse::<f64>(), power) {
+        (Ok(number), Some(power)) if number >= 0.0 => {
+            Ok((number * 1024_f64.powi(power as i32)) as usize)
+        }
+        _ => Err("give a size such as 500M or 8G".into()),
+    }
+}

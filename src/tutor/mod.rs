@@ -1,0 +1,12 @@
+//! For the student: checking a table, and playing a puzzle.
+
+mod answer;
+mod check;
+mod game;
+mod mistake;
+
+pub use check::Verdict;
+pub use game::Game;
+pub use mistake::Mistake;
+
+crate::view::shown_as!("{}": Game<S>, Mistake, Verdict);
