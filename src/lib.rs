@@ -44,5 +44,5 @@ pub use shortest::{AllPairs, By, Cheapest, Cost, MAX_PAIRS_STATES};
 pub use solution::{Layers, Path, PathCount, RatedMoves, Rating, Solution, Stuck};
 pub use tutor::{Game, Mistake, Verdict};
 pub use view::{
-    Columns, Listing, MAX_DRAWN_STATES, MAX_STEPPED_STATES, Picture, Steps, columns, plot,
+    Columns, Listing, MAX_DRAWN_STATES, MAX_STEPPED_STATES, Picture, Shown, Steps, columns, plot,
 };

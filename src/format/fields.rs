@@ -60,7 +60,13 @@ pub(super) fn split(line: &str, separator: Separator) -> Result<Vec<Field<'_>>> 
             None => {
                 let held = bracketed(rest).unwrap_or(0);
                 let end = rest[held..].find(|c| separator.is(c)).map_or(rest.len(), |at| held + at);
-                (Field { text: rest[..end].trim_end().into(), is_bare: held == 0 }, &rest[end..])
+                (
+                    Field {
+                        text: rest[..end].trim_end().into(),
+                        is_bare: !rest[held..end].trim().is_empty(),
+                    },
+                    &rest[end..],
+                )
             }
         };
         fields.push(field);

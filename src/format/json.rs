@@ -179,7 +179,7 @@ pub(super) fn read(text: &str, options: GraphReader) -> Result<StateGraph<String
         version: Option<u64>,
     }
     let unreadable = |error: serde_json::Error| {
-        let fault = if error.is_eof() {
+        let fault = if error.is_eof() || !text.trim_end().ends_with('}') {
             "the JSON is cut short"
         } else {
             "the JSON is not as homefun writes it"

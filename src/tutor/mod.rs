@@ -9,4 +9,4 @@ pub use check::Verdict;
 pub use game::Game;
 pub use mistake::Mistake;
 
-crate::view::shown_as!("{}": Game<S>, Mistake, Verdict);
+crate::view::shown!("{}": Game<S>, Mistake, Verdict);

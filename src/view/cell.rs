@@ -1,9 +1,9 @@
 //! Talking to the evcxr kernel, which shows a cell's last value by calling its `evcxr_display`.
 //!
-//! That must be an inherent method: a trait that is not in scope would be skipped in silence.
+//! Our own types have it as an inherent method: a trait out of scope would be skipped in silence.
 
-use crate::text::grouped;
 use crate::{Cost, Layers, Path, PathCount, RatedMoves, Remoteness, Solution, StateGraph, Stuck};
+use crate::{Error, Picture, Steps, text::grouped};
 
 /// Sends one form of a value to the notebook.
 pub(crate) fn show(mime_type: &str, content: &str) {
@@ -33,17 +33,48 @@ pub(crate) fn show_text(text: &str) {
     show("text/plain", &abridged(lines.len(), |index| lines[index].to_owned()));
 }
 
-macro_rules! shown_as {
-    ($format:literal: $($name:ident $(<$state:ident>)?),*) => {$(
-        impl $(<$state>)? $name $(<$state>)? {
+/// Lets a cell end in a `Result` or an `Option` and show what is inside. `use homefun::*` brings
+/// it into scope; there is nothing to call.
+///
+/// Ending in `?` is no substitute: the first cell of a notebook to do so falls back to `Debug`.
+pub trait Shown {
+    #[doc(hidden)]
+    fn evcxr_display(&self);
+}
+
+impl<T: Shown> Shown for Result<T, Error> {
+    fn evcxr_display(&self) {
+        self.as_ref().map_or_else(|error| eprintln!("error: {error}"), T::evcxr_display);
+    }
+}
+
+impl<T: Shown> Shown for Option<T> {
+    fn evcxr_display(&self) {
+        self.as_ref().map_or_else(|| show_text("None"), T::evcxr_display);
+    }
+}
+
+/// Shows each type as text in `$format`, or else by the `evcxr_display` that it already has.
+macro_rules! shown {
+    ($format:literal: $($name:ident $(<$state:ident>)?),*) => {
+        $(impl $(<$state>)? $name $(<$state>)? {
             #[doc(hidden)]
             pub fn evcxr_display(&self) {
                 $crate::view::show_text(&format!($format, self));
             }
-        }
-    )*};
+        })*
+        $crate::view::shown!($($name $(<$state>)?),*);
+    };
+    ($($name:ident $(<$state:ident>)?),*) => {
+        $(impl $(<$state>)? $crate::Shown for $name $(<$state>)? {
+            fn evcxr_display(&self) {
+                Self::evcxr_display(self);
+            }
+        })*
+    };
 }
-pub(crate) use shown_as;
+pub(crate) use shown;
 
-shown_as!("{}": Cost, Layers, Path<S>, PathCount, RatedMoves<S>, Remoteness, Stuck);
-shown_as!("{:?}": Solution<S>, StateGraph<S>);
+shown!("{}": Cost, Layers, Path<S>, PathCount, RatedMoves<S>, Remoteness, Stuck);
+shown!("{:?}": Solution<S>, StateGraph<S>);
+shown!(Picture, Steps);

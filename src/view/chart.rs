@@ -9,7 +9,7 @@ use plotters::style::text_anchor::{HPos, Pos, VPos};
 pub(super) type Paper<'a> = DrawingArea<SVGBackend<'a>, Shift>;
 pub(super) type Drawn<T = ()> = std::result::Result<T, DrawingAreaErrorKind<std::io::Error>>;
 
-pub(super) const SIZE: (i32, i32) = (960, 440);
+pub(super) const SIZE: (i32, i32) = (960, 380);
 pub(super) const INK: RGBColor = RGBColor(0x1b, 0x1f, 0x24);
 /// From Okabe and Ito's palette, made for readers who confuse red and green.
 pub(super) const COLOURS: [RGBColor; 6] = [

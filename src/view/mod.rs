@@ -16,7 +16,8 @@ mod steps;
 mod untangle;
 mod worklist_steps;
 
-pub(crate) use cell::{show_text, shown_as};
+pub use cell::Shown;
+pub(crate) use cell::{show_text, shown};
 pub use listing::{Columns, Listing, columns};
 pub use picture::Picture;
 pub use plot::plot;

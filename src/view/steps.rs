@@ -34,7 +34,7 @@ impl Frame {
             } else {
                 joined(items.iter().map(item), "<i> · </i>")
             };
-            format!("<div class=\"row\"><b>{title}:</b> {items}</div>")
+            format!("<div class=\"items\"><b>{title}:</b> {items}</div>")
         };
         format!(
             "{}<p><b>{}.</b> {}</p>{}",
@@ -74,7 +74,7 @@ impl Steps {
         let html = format!(
             "<div class=\"homefun-steps tex2jax_ignore mathjax_ignore\" onclick=\"{} turn(this, event)\">\n\
              <style>{}</style>\n\
-             <div class=\"controls\" style=\"display:none\">{}</div>\n\
+             <div class=\"turners\" style=\"display:none\">{}</div>\n\
              <div class=\"stage\" aria-live=\"polite\">{}</div>\n\
              <details><summary>Show every step (a trusted notebook has buttons instead)</summary>\n{}</details></div>",
             escaped(include_str!("steps.js")),
