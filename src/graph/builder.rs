@@ -10,6 +10,7 @@ pub(crate) struct Builder<S> {
     arrows: DiGraph<(), ()>,
     details: Details,
     limits: Limits,
+    waiting: Vec<(NodeIndex, Move<S>)>,
 }
 
 impl<S: State> Builder<S> {
@@ -19,6 +20,7 @@ impl<S: State> Builder<S> {
             arrows: DiGraph::new(),
             details: Details::default(),
             limits,
+            waiting: Vec::new(),
         }
     }
 
@@ -44,13 +46,41 @@ impl<S: State> Builder<S> {
 
     /// Adds a move, and returns the node that it leads to.
     pub fn add_move(&mut self, from: NodeIndex, step: Move<S>) -> Result<NodeIndex> {
-        let to = self.add_state(step.target)?;
+        self.add_move_to(from, step, None)
+    }
+
+    /// `known` is the node of the move's target, if that has been looked up and found already.
+    fn add_move_to(
+        &mut self,
+        from: NodeIndex,
+        step: Move<S>,
+        known: Option<usize>,
+    ) -> Result<NodeIndex> {
+        let to = known.map_or_else(|| self.add_state(step.target), |to| Ok(NodeIndex::new(to)))?;
         self.limits.admit_moves(self.arrows.edge_count() + 1 + self.details.room_for_names())?;
         let edge = self.arrows.add_edge(from, to, ());
         self.details.add(edge, step.name, step.cost).map(|()| to).map_err(|fault| {
             let [from, to] = [from, to].map(|node| plain_label(&self.states[node.index()]));
             Error::bad_input(format!("the move from {from} to {to} {fault}"))
         })
+    }
+
+    /// As `add_move`, but in batches. Looking a state up is mostly waiting for memory, and the
+    /// processor can wait for many at once only if nothing comes between them.
+    pub fn add_move_soon(&mut self, from: NodeIndex, step: Move<S>) -> Result<()> {
+        self.waiting.push((from, step));
+        if self.waiting.len() < 64 { Ok(()) } else { self.add_waiting_moves() }
+    }
+
+    pub fn add_waiting_moves(&mut self) -> Result<()> {
+        let mut waiting = std::mem::take(&mut self.waiting);
+        let known: Vec<_> =
+            waiting.iter().map(|(_, step)| self.states.get_index_of(&step.target)).collect();
+        for ((from, step), known) in waiting.drain(..).zip(known) {
+            self.add_move_to(from, step, known)?;
+        }
+        self.waiting = waiting;
+        Ok(())
     }
 
     /// Adds an edge from a file, and its reverse too if it goes `both_ways`.

@@ -44,9 +44,12 @@ pub fn explore_within<S: State, Moves: IntoIterator<Item: Into<Move<S>>>>(
             goals.push(NodeIndex::new(turn));
         }
         for next in moves(state) {
-            graph.add_move(NodeIndex::new(turn), next.into())?;
+            graph.add_move_soon(NodeIndex::new(turn), next.into())?;
         }
         turn += 1;
+        if turn == graph.states.len() {
+            graph.add_waiting_moves()?;
+        }
     }
     let mut graph = graph.finish((listed > 0).then(|| NodeIndex::new(0)), goals);
     graph.shape.listed = listed;

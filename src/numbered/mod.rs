@@ -70,6 +70,11 @@ pub trait Numbered: Puzzle + Sync + 'static {
         self.state(place)
     }
 
+    /// Appends the state's label to `line`. Override it to print long tables faster.
+    fn write_label(state: &Self::State, line: &mut String) {
+        line.push_str(&crate::text::printable(Self::label(state)));
+    }
+
     /// Visits the number of each predecessor. Override it to skip building the states.
     fn each_before(&self, number: usize, mut visit: impl FnMut(usize)) {
         for before in self.predecessors(&self.state(number)) {

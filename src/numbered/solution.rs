@@ -22,6 +22,7 @@ fn unmarked(cell: &impl Cell) -> Remoteness {
 
 impl<P: Numbered> NumberedSolution<P> {
     /// How many moves `state` is from a goal. A state that has no number is an error.
+    #[inline]
     pub fn remoteness(&self, state: &P::State) -> Result<Remoteness> {
         let found = self.puzzle.number(state).and_then(|number| match &*self.table {
             Table::Narrow(cells) => cells.get(number).map(unmarked),

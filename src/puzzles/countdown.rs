@@ -154,6 +154,11 @@ impl Numbered for Countdown {
     }
 
     #[inline]
+    fn write_label(&x: &usize, line: &mut String) {
+        line.push_str(itoa::Buffer::new().format(x));
+    }
+
+    #[inline]
     fn each_before(&self, x: usize, mut visit: impl FnMut(usize)) {
         for amount in [1, 2] {
             if let Some(above) = self.above(x, amount) {

@@ -47,7 +47,8 @@ impl fmt::Display for Listing {
         for row in 0..self.line_count {
             (self.write_line)(row, &mut batch)?;
             batch.push('\n');
-            if batch.len() >= 1 << 16 {
+            // Less than a pipe holds, so that the next batch is made while this one is read.
+            if batch.len() >= 1 << 15 {
                 f.write_str(&batch)?;
                 batch.clear();
             }

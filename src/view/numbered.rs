@@ -10,9 +10,11 @@ impl<P: Numbered> NumberedSolution<P> {
         let (solution, count) = (self.clone(), self.puzzle.state_count());
         Listing::new(count, move |row, line| {
             let (state, remoteness) = solution.row(count - 1 - row);
-            line.push_str(&Self::label(&state));
+            P::write_label(&state, line);
             line.push_str(": ");
-            write!(line, "{remoteness}")
+            // Twice as fast as `write!`, and there may be a hundred million lines.
+            let mut digits = itoa::Buffer::new();
+            line.write_str(remoteness.finite().map_or("inf", |moves| digits.format(moves)))
         })
     }
 
@@ -28,6 +30,7 @@ impl<P: Numbered> NumberedSolution<P> {
         plot_series(&axis, vec![Series { name: name.to_owned(), count, points }])
     }
 
+    #[inline]
     fn row(&self, place: usize) -> (P::State, Remoteness) {
         let state = self.puzzle.state_in_order(place);
         let remoteness = self.remoteness(&state).unwrap_or(Remoteness::Infinite);

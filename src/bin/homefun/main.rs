@@ -43,7 +43,7 @@ fn both_tables() -> Outcome {
 
 /// Writes a result. A reader that has gone away, as `head` does, is no error.
 fn print(result: impl Display) -> Outcome {
-    let mut out = BufWriter::with_capacity(1 << 16, io::stdout().lock());
+    let mut out = BufWriter::with_capacity(1 << 14, io::stdout().lock());
     match write!(out, "{result}").and_then(|()| out.flush()) {
         Err(error) if error.kind() == io::ErrorKind::BrokenPipe => std::process::exit(0),
         Err(error) => Err(format!("cannot write the output: {error}").into()),
