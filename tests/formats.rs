@@ -43,6 +43,7 @@ fn dialects_read_alike() {
         "My roads,,\nfrom,to,cost\na,b,1.5\nfrom,to,cost\nb,c,2\n",
         "City A,City B,Distance\na,b,1.5\nb,c,2\n",
         ",source,target,weight\n0,a,b,1.5\n1,b,c,2\n",
+        "```csv\na,b,1.5\nb,c,2\n```\n",
         "from to cost\na b 1.5\nb c 2\n",
         "Source,Target,Type,Id,Label,timeset,Weight\na,b,Directed,0,,,1.5\nb,c,Directed,1,,,2\n",
         "a b {'weight': 1.5}\nb c {'colour': 'red', 'weight': np.float64(2.0)}\n",
@@ -87,6 +88,7 @@ fn doubt_is_an_error_with_its_line() {
         ("a\tb\t1,234\n", "line 1: the cost '1,234' could be thousands"),
         ("a;b;1,5\nb;c;1.234\n", "line 2: the cost '1.234' has another decimal mark"),
         ("a,b\nb c\n", "line 2: is 'b c' one name or an edge?"),
+        ("b c\na,b\n", "line 1: is 'b c' one name or an edge?"),
         ("a,b\n,c\n", "line 2: an edge needs a name at both ends"),
         ("1 -> 2\n", "line 1: write an edge as"),
         ("\"a b\n", "line 1: a quote is not closed"),
@@ -112,6 +114,9 @@ fn a_guess_is_said_aloud() {
     let notes = |contents: &[u8]| GraphReader::new().read(contents).unwrap().1.join("\n");
     assert_eq!(notes(b"from,to\na,b\n"), "");
     assert!(notes(b"Title\nfrom,to,km\na,b,3\n").ends_with("as a title; passed over 'km'"));
+    assert!(notes(b"Roads,\na,b\n").contains("line 1: took 'Roads' as one name"));
+    assert!(notes(b"Rome Oslo\nOSLO Bern\n").contains("'Oslo' and 'OSLO' look alike"));
+    assert!(notes("\u{e9} a\ne\u{301} a\n".as_bytes()).contains("look alike"));
     assert!(notes(b"a,b\nNew York\n").contains("line 2: took 'New York' as one name"));
     assert!(notes(b"a,b\nb,\xe9\n").contains("line 2 is not UTF-8"));
 }

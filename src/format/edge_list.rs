@@ -2,9 +2,10 @@
 
 use super::columns::Columns;
 use super::fields::{Field, Separator, guess_separator, split};
-use super::{GraphReader, lines};
+use super::{GraphReader, doubts, rows};
 use crate::text::shortened;
 use crate::{Error, Move, StateGraph, error::Result, graph::Builder};
+use petgraph::graph::NodeIndex;
 
 /// How far down a header may stand.
 const TITLE_LINES: usize = 12;
@@ -14,11 +15,7 @@ pub(super) fn read(
     options: GraphReader,
     notes: &mut Vec<String>,
 ) -> Result<StateGraph<String>> {
-    let is_empty = |line: &str| line.chars().all(|c| c.is_whitespace() || ",;\"".contains(c));
-    let is_excel_hint = |line: &str| line.len() == 5 && line.starts_with("sep=");
-    let rows = lines(text)
-        .filter(|(_, l)| !is_empty(l) && !l.trim_start().starts_with('#') && !is_excel_hint(l));
-
+    let rows = rows(text);
     let header = find_header(rows.clone(), notes);
     let title_count = header.as_ref().map_or(0, |(place, ..)| place + 1);
     let header_line = header.as_ref().map(|&(_, line, ..)| line);
@@ -37,7 +34,7 @@ pub(super) fn read(
     let mut doubtful = Vec::new();
     for (number, line) in body {
         let lone_name = reader.row(line).map_err(|error| error.at(format!("line {number}")))?;
-        doubtful.extend(lone_name.map(|name| (number, name)));
+        doubtful.extend(lone_name.map(|node| (number, node)));
     }
 
     let is_node = |name: &str| reader.graph.states.contains(name);
@@ -50,27 +47,11 @@ pub(super) fn read(
             )));
         }
     }
-    let words = |name: &str| name.split(is_a_separator).any(is_node);
-    if let Some((number, name)) =
-        doubtful.iter().find(|(_, name)| words(name) && !reader.has_edges(name))
-    {
-        return Err(Error::bad_input(format!(
-            "line {number}: is '{}' one name or an edge? Quote it, or separate it as the other lines are",
-            shortened(name, 60)
-        )));
-    }
-    let alone = doubtful.iter().filter(|(_, name)| !reader.has_edges(name)).take(5);
-    notes.extend(alone.map(|(number, name)| {
-        format!("line {number}: took '{}' as one name", shortened(name, 60))
-    }));
     if reader.graph.states.is_empty() {
         return Err(Error::bad_input("there are no edges and no nodes in it"));
     }
-    Ok(reader.graph.finish(None, Vec::new()))
-}
-
-fn is_a_separator(c: char) -> bool {
-    c.is_whitespace() || ",;|".contains(c)
+    let graph = reader.graph.finish(None, Vec::new());
+    doubts::review(&graph, &doubtful, notes).map(|()| graph)
 }
 
 /// The header's place among the rows, its text, its separator and its columns.
@@ -119,8 +100,8 @@ struct Reader {
 }
 
 impl Reader {
-    /// Adds a row. A lone name that might have been meant as several comes back, to be checked.
-    fn row(&mut self, line: &str) -> Result<Option<String>> {
+    /// Adds a row. A lone name that might have been meant as a title or an edge comes back.
+    fn row(&mut self, line: &str) -> Result<Option<NodeIndex>> {
         let fields = split(line, self.separator)?;
         let filled = fields.iter().rposition(|field| !field.text.is_empty()).map_or(0, |at| at + 1);
         let is_arrow = |field: &Field| {
@@ -149,10 +130,10 @@ impl Reader {
                 if fields.len() == 1 || cell(Some(from)).is_some() && cell(cost).is_none() =>
             {
                 let lone = &fields[if fields.len() == 1 { 0 } else { from }];
-                self.graph.add_state(lone.text.to_string())?;
-                let is_doubtful =
-                    fields.len() == 1 && lone.is_bare && lone.text.contains(is_a_separator);
-                return Ok(is_doubtful.then(|| lone.text.to_string()));
+                let node = self.graph.add_state(lone.text.to_string())?;
+                let could_be_title = node.index() == 0 && fields.len() > 1;
+                let could_be_edge = fields.len() == 1 && lone.text.contains(doubts::is_a_separator);
+                return Ok((lone.is_bare && (could_be_title || could_be_edge)).then_some(node));
             }
             _ => return Err(Error::bad_input("an edge needs a name at both ends")),
         };
@@ -174,10 +155,6 @@ impl Reader {
         };
         let from = self.graph.add_state(from.to_owned())?;
         self.graph.add_edge(from, step, both_ways).map(|()| None)
-    }
-
-    fn has_edges(&self, name: &str) -> bool {
-        self.graph.states.get_index_of(name).is_some_and(|node| self.graph.has_edges(node))
     }
 
     fn cost(&mut self, text: &str) -> Result<f64> {

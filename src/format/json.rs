@@ -168,8 +168,9 @@ impl<S> File<S> {
 }
 
 pub(super) fn is_json(text: &str) -> bool {
-    let opened = text.trim_start().strip_prefix('{').map(str::trim_start);
-    opened.is_some_and(|rest| rest.is_empty() || rest.starts_with(['"', '}']))
+    let mut marks =
+        super::rows(text).flat_map(|(_, line)| line.chars()).filter(|c| !c.is_whitespace());
+    marks.next() == Some('{') && matches!(marks.next(), None | Some('"' | '}'))
 }
 
 pub(super) fn read(text: &str, options: GraphReader) -> Result<StateGraph<String>> {
@@ -179,7 +180,7 @@ pub(super) fn read(text: &str, options: GraphReader) -> Result<StateGraph<String
         version: Option<u64>,
     }
     let unreadable = |error: serde_json::Error| {
-        let fault = if error.is_eof() || !text.trim_end().ends_with('}') {
+        let fault = if error.is_eof() || text.trim_end().ends_with(['.', 'e', '-', '+']) {
             "the JSON is cut short"
         } else {
             "the JSON is not as homefun writes it"

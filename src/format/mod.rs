@@ -4,6 +4,7 @@ mod columns;
 mod csv;
 mod decode;
 mod dot;
+mod doubts;
 mod edge_list;
 mod fields;
 mod json;
@@ -67,10 +68,18 @@ impl GraphReader {
     }
 }
 
+/// The numbered lines that say something: no empty rows, comments, code fences or Excel's `sep=;`.
+fn rows(text: &str) -> impl Iterator<Item = (usize, &str)> + Clone {
+    lines(text).filter(|(_, line)| {
+        let is_empty = line.chars().all(|c| c.is_whitespace() || ",;\"".contains(c));
+        let is_aside = ["#", "```"].iter().any(|mark| line.trim_start().starts_with(mark));
+        !(is_empty || is_aside || line.len() == 5 && line.starts_with("sep="))
+    })
+}
+
 /// Formats that could pass for an edge list, and give a wrong graph.
 fn foreign_format(text: &str) -> Option<&'static str> {
-    let mut opening =
-        lines(text).map(|(_, line)| line.trim()).filter(|line| !line.is_empty()).take(1000);
+    let opening = rows(text).map(|(_, line)| line.trim()).take(1000);
     let is_dimacs_problem = |line: &str| match line.split_whitespace().take(5).collect::<Vec<_>>()[..]
     {
         ["p", kind, nodes, edges] => {
@@ -82,10 +91,10 @@ fn foreign_format(text: &str) -> Option<&'static str> {
         return Some("DIMACS");
     }
     let mut in_comment = false;
-    let code = opening.by_ref().filter(|line| {
+    let code = opening.filter(|line| {
         let was_in_comment = in_comment || line.starts_with("/*");
         in_comment = was_in_comment && !line.contains("*/");
-        !was_in_comment && !line.starts_with('#') && !line.starts_with("//")
+        !was_in_comment && !line.starts_with("//")
     });
     let start =
         crate::text::joined(code.take(3).map(|line| crate::text::shortened(line, 300)), "\n")

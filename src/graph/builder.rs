@@ -92,10 +92,6 @@ impl<S: State> Builder<S> {
         back.map_or(Ok(()), |back| self.add_move(to, back).map(drop))
     }
 
-    pub fn has_edges(&self, node: usize) -> bool {
-        self.arrows.neighbors_undirected(NodeIndex::new(node)).next().is_some()
-    }
-
     pub fn finish(self, start: Option<NodeIndex>, goals: Vec<NodeIndex>) -> StateGraph<S> {
         let (arrows, details) = (Arc::new(self.arrows), Arc::new(self.details));
         let listed = self.states.len();

@@ -2,7 +2,7 @@
 
 use crate::{Error, error::Result, text::grouped};
 
-/// How large a stored graph may grow: by default, 20,000,000 states and 60,000,000 moves.
+/// How large a stored graph may grow: by default, 12,000,000 states and 48,000,000 moves.
 ///
 /// ```
 /// use homefun::*;
@@ -19,10 +19,10 @@ pub struct Limits {
 const MOST_INDICES: usize = u32::MAX as usize - 1;
 
 impl Limits {
-    /// At most `states` states, and three times as many moves (but a million at least).
+    /// At most `states` states, and four times as many moves (but a million at least).
     pub fn states(states: usize) -> Self {
         let states = states.min(MOST_INDICES);
-        Self { states, moves: 0 }.with_moves(states.saturating_mul(3).max(1_000_000))
+        Self { states, moves: 0 }.with_moves(states.saturating_mul(4).max(1_000_000))
     }
 
     /// The same limit on states, and at most `moves` moves.
@@ -48,7 +48,7 @@ impl Limits {
 
 impl Default for Limits {
     fn default() -> Self {
-        Self::states(20_000_000)
+        Self::states(12_000_000)
     }
 }
 

@@ -7,7 +7,7 @@ use std::collections::BTreeSet;
 
 /// Tests every method of [`Numbered`] at every state, and names the first counter-example.
 ///
-/// It is slow, so use a small size; more than 20,000,000 states are refused.
+/// It is slow, so use a small size; more than 12,000,000 states are refused.
 pub fn verify_numbering<P: Numbered>(puzzle: &P) -> Result<()> {
     let (count, limit) = (puzzle.state_count(), Limits::default().max_states());
     if count > limit {

@@ -125,7 +125,7 @@ pub struct Options {
     /// Each edge of a file goes both ways
     #[arg(long, global = true)]
     pub undirected: bool,
-    /// The limit on a stored graph; that on its moves follows [default: 20000000]
+    /// The limit on a stored graph; that on its moves follows [default: 12000000]
     #[arg(long, global = true, value_name = "N", value_parser = count)]
     pub max_states: Option<usize>,
     /// The limit on the numbered solver, such as 500M or 8G [default: 2G]
