@@ -2,14 +2,11 @@
 
 /// Spells out control characters, so that a name stays on its line and is legal in XML.
 pub(crate) fn printable(text: String) -> String {
-    let hidden =
-        |c: char| c.is_control() || matches!(c, '\u{2028}' | '\u{2029}' | '\u{fffe}' | '\u{ffff}');
+    let hidden = |c: char| c.is_control() || matches!(c, '\u{2028}' | '\u{2029}' | '\u{fffe}' | '\u{ffff}');
     if !text.contains(hidden) {
         return text;
     }
-    text.chars()
-        .map(|c| if hidden(c) { c.escape_default().to_string() } else { c.into() })
-        .collect()
+    text.chars().map(|c| if hidden(c) { c.escape_default().to_string() } else { c.into() }).collect()
 }
 
 /// At most `most` characters of `text`.

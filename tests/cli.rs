@@ -23,10 +23,7 @@ fn output(arguments: &str) -> String {
 fn the_bare_command_prints_both_tables_and_points_to_the_third() {
     let [free, loopy] = [Rules::LoopFree, Rules::Loopy].map(|rules| closed_form_table(rules, 10));
     let text = output("");
-    assert!(
-        text.starts_with(&format!("loop-free\n{free}\nloopy\n{loopy}\n"))
-            && text.ends_with("no-dead-ends\n")
-    );
+    assert!(text.starts_with(&format!("loop-free\n{free}\nloopy\n{loopy}\n")) && text.ends_with("no-dead-ends\n"));
     assert!(run("check loopy -", &text, 0).0.starts_with("Took table 2 of 2"));
 }
 
@@ -38,14 +35,8 @@ fn listings() {
     assert_eq!(output("edges loop-free:3"), "3 ->\n2 -> 1, 0\n1 -> 0\n0 ->\n");
     assert_eq!(output("layers loop-free:4"), "0: 1\n1: 2\n2: 1\ninf: 1\n");
     assert_eq!(output("pairs loop-free:1"), "state,1,0\n1,0,1\n0,inf,0\n");
-    assert_eq!(
-        output("table pancakes:3"),
-        "3,2,1: 1\n3,1,2: 2\n2,3,1: 2\n2,1,3: 1\n1,3,2: 3\n1,2,3: 0\n"
-    );
-    let layers = published("tiles:2x3")
-        .into_iter()
-        .enumerate()
-        .map(|(depth, count)| format!("{depth}: {count}\n"));
+    assert_eq!(output("table pancakes:3"), "3,2,1: 1\n3,1,2: 2\n2,3,1: 2\n2,1,3: 1\n1,3,2: 3\n1,2,3: 0\n");
+    let layers = published("tiles:2x3").into_iter().enumerate().map(|(depth, count)| format!("{depth}: {count}\n"));
     assert_eq!(output("layers tiles:2x3"), layers.collect::<String>());
     // `table` uses the numbered solver and `check` a stored graph, so this compares their orders.
     run("check tiles:2x3 -", &output("table tiles:2x3"), 0);
@@ -63,11 +54,7 @@ fn paths() {
         ("tiles:3x3 --from 8,6,7,2,5,4,3,0,1", "31 moves"),
         ("tiles:2x2 --goal 2,1,3,0 --from 2,1,0,3", "1 move"),
     ] {
-        assert_eq!(
-            output(&format!("path {arguments}")).lines().last(),
-            Some(ending),
-            "{arguments}"
-        );
+        assert_eq!(output(&format!("path {arguments}")).lines().last(), Some(ending), "{arguments}");
     }
 }
 
@@ -77,11 +64,7 @@ fn a_negative_answer_has_its_reason() {
     assert!(run("path jugs:8,6,2 --goal 5,3,0", "", 1).1.contains("no goal was ever found"));
     assert!(run("table jugs:8,6,2 --goal 5,3,0", "", 0).1.contains("no goal was ever found"));
     assert!(run("path tiles:2x2 --from 2,1,3,0", "", 1).1.contains("other half"));
-    assert!(
-        run("check loopy -", &closed_form_table(Rules::NoDeadEnds, 10), 1)
-            .0
-            .contains("no-dead-ends")
-    );
+    assert!(run("check loopy -", &closed_form_table(Rules::NoDeadEnds, 10), 1).0.contains("no-dead-ends"));
 }
 
 #[test]
@@ -113,10 +96,7 @@ fn bad_input_gets_one_line_that_names_the_cause() {
         ("play - --goal b --from a", "standard input"),
     ] {
         let (out, error) = run(arguments, "a b\n", 2);
-        assert!(
-            out.is_empty() && error.lines().count() == 1 && error.contains(cause),
-            "{arguments}: {error}"
-        );
+        assert!(out.is_empty() && error.lines().count() == 1 && error.contains(cause), "{arguments}: {error}");
     }
     assert!(run("tabel loopy", "", 2).1.contains("'table'"));
 }
@@ -134,28 +114,18 @@ fn exported_json_exports_again_unchanged() {
 #[test]
 fn play_survives_a_typo_and_the_end_of_input() {
     let (text, _) = run("play loop-free:4", "jump\nhint\n1\nundo\n2\n2\n", 0);
-    for said in [
-        "'jump' is not one of the moves",
-        "fatal",
-        "gone out of reach",
-        "Solved in 2 moves: that is the best",
-    ] {
+    for said in ["'jump' is not one of the moves", "fatal", "gone out of reach", "Solved in 2 moves: that is the best"]
+    {
         assert!(text.contains(said), "{said} is not in {text}");
     }
-    assert!(
-        run("play jugs:8,5,3", "1\n", 0).0.ends_with("after 1 move; the best possible is 7.\n")
-    );
+    assert!(run("play jugs:8,5,3", "1\n", 0).0.ends_with("after 1 move; the best possible is 7.\n"));
 }
 
 #[test]
 fn a_closed_pipe_ends_it_quietly() {
     let mut command = Command::new(env!("CARGO_BIN_EXE_homefun"));
-    let mut child = command
-        .args(["table", "loopy:200000"])
-        .stdout(Stdio::piped())
-        .stderr(Stdio::piped())
-        .spawn()
-        .unwrap();
+    let mut child =
+        command.args(["table", "loopy:200000"]).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
     drop(child.stdout.take());
     let done = child.wait_with_output().unwrap();
     assert!(done.status.success() && done.stderr.is_empty());

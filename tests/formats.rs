@@ -18,16 +18,13 @@ fn described(graph: &StateGraph<String>) -> String {
 }
 
 fn read(contents: impl AsRef<[u8]>) -> String {
-    GraphReader::new()
-        .read(contents)
-        .map_or_else(|error| format!("error: {error}"), |(graph, _)| described(&graph))
+    GraphReader::new().read(contents).map_or_else(|error| format!("error: {error}"), |(graph, _)| described(&graph))
 }
 
 #[test]
 fn dialects_read_alike() {
-    let utf16 = |order: fn(u16) -> [u8; 2]| {
-        "\u{feff}a b 1.5\r\nb c 2\r\n".encode_utf16().flat_map(order).collect::<Vec<_>>()
-    };
+    let utf16 =
+        |order: fn(u16) -> [u8; 2]| "\u{feff}a b 1.5\r\nb c 2\r\n".encode_utf16().flat_map(order).collect::<Vec<_>>();
     let texts = [
         "a b 1.5\nb c 2",
         "  a   b  1.5  \r\rb c 2e0 # a remark\r",
@@ -49,8 +46,7 @@ fn dialects_read_alike() {
         "a b {'weight': 1.5}\nb c {'colour': 'red', 'weight': np.float64(2.0)}\n",
         "a,b,{'weight': 1.5, 'x': 1}\nb,c,{'weight': 2}\n",
     ];
-    let files =
-        texts.map(Vec::from).into_iter().chain([utf16(u16::to_le_bytes), utf16(u16::to_be_bytes)]);
+    let files = texts.map(Vec::from).into_iter().chain([utf16(u16::to_le_bytes), utf16(u16::to_be_bytes)]);
     for file in files {
         assert_eq!(read(&file), "a>b:1.5|b>c:2|c", "{}", String::from_utf8_lossy(&file));
     }
@@ -99,13 +95,11 @@ fn doubt_is_an_error_with_its_line() {
         ("<?xml version=\"1.0\"?>\n<graphml/>\n", "GraphML"),
         ("/* by\nme */\ndigraph G\n{\na -> b\n}\n", "DOT"),
         ("graph{a--b}", "DOT"),
+        ("[[1, 2], [2, 3]]", "JSON list"),
+        (&"( ".repeat(6000), "line 1 is longer than the limit"),
         ("PK\u{3}\u{4}", "workbook"),
     ] {
-        assert!(
-            read(text).starts_with("error: ") && read(text).contains(fault),
-            "{text:?}: {}",
-            read(text)
-        );
+        assert!(read(text).starts_with("error: ") && read(text).contains(fault), "{text:?}: {}", read(text));
     }
 }
 
@@ -114,6 +108,7 @@ fn a_guess_is_said_aloud() {
     let notes = |contents: &[u8]| GraphReader::new().read(contents).unwrap().1.join("\n");
     assert_eq!(notes(b"from,to\na,b\n"), "");
     assert!(notes(b"Title\nfrom,to,km\na,b,3\n").ends_with("as a title; passed over 'km'"));
+    assert!(notes(b"Bus 12\t7\n").contains("both its spaces and its tabs"));
     assert!(notes(b"Roads,\na,b\n").contains("line 1: took 'Roads' as one name"));
     assert!(notes(b"Rome Oslo\nOSLO Bern\n").contains("'Oslo' and 'OSLO' look alike"));
     assert!(notes("\u{e9} a\ne\u{301} a\n".as_bytes()).contains("look alike"));
@@ -146,10 +141,7 @@ fn tables_descend_with_numbers_as_numbers() {
         "(1, -2)",
     ];
     let graph = explore(names.into_iter().rev(), |_| Vec::<&str>::new(), |_| true).unwrap();
-    assert_eq!(
-        graph.solve().table().to_string(),
-        names.map(|name| format!("{name}: 0\n")).concat()
-    );
+    assert_eq!(graph.solve().table().to_string(), names.map(|name| format!("{name}: 0\n")).concat());
 }
 
 const VERSION_1: &str = include_str!("data/version1.json");
@@ -158,15 +150,11 @@ const VERSION_1: &str = include_str!("data/version1.json");
 fn a_version_1_file_opens_whole() -> Result<(), Error> {
     let (graph, _) = GraphReader::new().read(VERSION_1)?;
     let path = graph.solve().best_path(&graph.start().unwrap())?.unwrap();
-    assert_eq!(
-        path.to_string(),
-        "home -> (0, 1)  walk, cost 0.5\n(0, 1) -> <b>&\"x  cost 2\n2 moves, cost 2.5"
-    );
+    assert_eq!(path.to_string(), "home -> (0, 1)  walk, cost 0.5\n(0, 1) -> <b>&\"x  cost 2\n2 moves, cost 2.5");
     assert_eq!(graph.solve().table().to_string(), "pit: inf\nhome: 2\n<b>&\"x: 0\n(0, 1): 1\n");
     assert_eq!(graph.move_count(), 5);
 
-    let typed: Solution<(u8, i8)> =
-        serde_json::from_str(include_str!("data/version1_typed.json")).unwrap();
+    let typed: Solution<(u8, i8)> = serde_json::from_str(include_str!("data/version1_typed.json")).unwrap();
     assert_eq!(typed.table().to_string(), "(2, -2): inf\n(1, -1): 0\n(0, 0): 1\n");
     assert_eq!(typed.remoteness(&(0, 0))?, 1);
     Ok(())
@@ -184,12 +172,7 @@ fn damaged_json_is_refused_by_name() {
     ] {
         let damaged = VERSION_1.replace(old, new);
         assert!(read(&damaged).contains(fault), "{}", read(&damaged));
-        assert!(
-            serde_json::from_str::<Solution<String>>(&damaged)
-                .unwrap_err()
-                .to_string()
-                .contains(fault)
-        );
+        assert!(serde_json::from_str::<Solution<String>>(&damaged).unwrap_err().to_string().contains(fault));
     }
     for length in 1..VERSION_1.trim_end().len() {
         assert!(read(&VERSION_1[..length]).contains("cut short"), "{length}");
@@ -198,16 +181,14 @@ fn damaged_json_is_refused_by_name() {
 
 #[test]
 fn serde_keeps_states_labels_and_inf() {
-    let loaded: StateGraph<Vec<u32>> =
-        serde_json::from_value(serde_json::to_value(jugs()).unwrap()).unwrap();
+    let loaded: StateGraph<Vec<u32>> = serde_json::from_value(serde_json::to_value(jugs()).unwrap()).unwrap();
     assert_eq!(loaded.states(), jugs().states());
     assert_eq!(loaded.solve().draw(), jugs().solve().draw());
     let saved = serde_json::to_string(&countdown(Rules::LoopFree, 3)).unwrap();
     let loaded: Solution<usize> = serde_json::from_str(&saved).unwrap();
     assert_eq!(loaded.remoteness(&3), Ok(Remoteness::Infinite));
     let nullable = explore([None, Some(1)], |_| [None], Option::is_none).unwrap();
-    let loaded: StateGraph<Option<u8>> =
-        serde_json::from_value(serde_json::to_value(nullable).unwrap()).unwrap();
+    let loaded: StateGraph<Option<u8>> = serde_json::from_value(serde_json::to_value(nullable).unwrap()).unwrap();
     assert_eq!(loaded.states(), [None, Some(1)]);
 }
 

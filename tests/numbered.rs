@@ -131,8 +131,7 @@ fn a_remoteness_never_wraps() -> Result<(), Error> {
 
 #[test]
 fn wrong_predecessors_get_a_counter_example() {
-    let with_backward =
-        |edges| ByHand { backward: Sample::of(3, edges, &[]), ..ByHand::chain(2, 2) };
+    let with_backward = |edges| ByHand { backward: Sample::of(3, edges, &[]), ..ByHand::chain(2, 2) };
     let fault = |edges| verify_numbering(&with_backward(edges)).unwrap_err().to_string();
     assert_eq!(fault(&[(1, 0)]), "2 has a move to 1, but is not among its predecessors");
     assert_eq!(fault(&[(2, 0)]), "2 is among the predecessors of 0, but has no move to it");

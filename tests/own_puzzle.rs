@@ -30,8 +30,7 @@ fn the_8_puzzle_matches_the_published_counts() {
     let goal = [1_u8, 2, 3, 4, 5, 6, 7, 8, 0];
     let slides = |&board: &[u8; 9]| {
         let blank = board.iter().position(|&tile| tile == 0).unwrap();
-        let beside =
-            move |at: &usize| (at / 3).abs_diff(blank / 3) + (at % 3).abs_diff(blank % 3) == 1;
+        let beside = move |at: &usize| (at / 3).abs_diff(blank / 3) + (at % 3).abs_diff(blank % 3) == 1;
         (0..9).filter(beside).map(move |at| {
             let mut after = board;
             after.swap(at, blank);

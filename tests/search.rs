@@ -9,9 +9,7 @@ use std::collections::BTreeSet;
 fn walks_to_a_goal(sample: &Sample, from: usize, moves: u32) -> u64 {
     match moves {
         0 => sample.goals.contains(&from).into(),
-        _ => {
-            sample.moves(from).iter().map(|m| walks_to_a_goal(sample, m.target(), moves - 1)).sum()
-        }
+        _ => sample.moves(from).iter().map(|m| walks_to_a_goal(sample, m.target(), moves - 1)).sum(),
     }
 }
 
@@ -68,9 +66,8 @@ proptest! {
 fn moves_are_rated_by_what_they_do_to_remoteness() {
     let edges = [(1, 0), (1, 1), (1, 2), (1, 3), (2, 1), (3, 3)];
     let solution = Sample::of(4, &edges, &[0]).graph().solve();
-    let ratings = |node| -> Vec<_> {
-        solution.rated_moves(&node).unwrap().to_vec().into_iter().map(|(_, r)| r).collect()
-    };
+    let ratings =
+        |node| -> Vec<_> { solution.rated_moves(&node).unwrap().to_vec().into_iter().map(|(_, r)| r).collect() };
     assert_eq!(ratings(1), [Rating::Closer, Rating::Level, Rating::Farther, Rating::Fatal]);
     assert_eq!(ratings(3), [Rating::Level]);
 }

@@ -63,8 +63,7 @@ proptest! {
 
 #[test]
 fn an_overflowing_sum_is_an_error_and_not_inf() {
-    let graph =
-        Sample { nodes: 3, edges: vec![(2, 1, 1e308), (1, 0, 1e308)], goals: vec![0] }.graph();
+    let graph = Sample { nodes: 3, edges: vec![(2, 1, 1e308), (1, 0, 1e308)], goals: vec![0] }.graph();
     assert_eq!(graph.cheapest_to_goals().unwrap_err().kind(), ErrorKind::Limit);
     assert_eq!(graph.all_pairs(By::Cost).unwrap_err().kind(), ErrorKind::Limit);
 }

@@ -28,9 +28,7 @@ fn run(job: &str, size: usize) -> f64 {
         ("closures" | "petgraph" | "pathfinding", 5) => work::tiles::<10>(job),
         ("pathfinding-pancakes", 8) => work::pancakes_with_pathfinding::<8>(),
         ("pathfinding-pancakes", 10) => work::pancakes_with_pathfinding::<10>(),
-        ("pancakes" | "one-thread", _) => {
-            work::numbered(Pancakes::new(size).unwrap(), &format!("pancakes:{size}"))
-        }
+        ("pancakes" | "one-thread", _) => work::numbered(Pancakes::new(size).unwrap(), &format!("pancakes:{size}")),
         ("tiles", _) => work::numbered(Tiles::new(3, size).unwrap(), &format!("tiles:3x{size}")),
         ("countdown", _) => work::countdown(size),
         _ => panic!("no such job: {job} {size}"),
@@ -40,23 +38,18 @@ fn run(job: &str, size: usize) -> f64 {
 
 fn peak_bytes() -> f64 {
     let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
-    let kibibytes = status
-        .lines()
-        .find_map(|line| line.strip_prefix("VmHWM:")?.split_whitespace().next()?.parse().ok());
+    let kibibytes =
+        status.lines().find_map(|line| line.strip_prefix("VmHWM:")?.split_whitespace().next()?.parse().ok());
     kibibytes.unwrap_or(f64::NAN) * 1024.0
 }
 
 fn measure(job: &str, size: usize) -> Option<Cost> {
     let mut command = match job {
         "print" => {
-            let (mut command, began) =
-                (Command::new(env!("CARGO_BIN_EXE_homefun")), Instant::now());
-            let mut child = command
-                .args(["table", &format!("loop-free:{size}")])
-                .stdout(Stdio::piped())
-                .spawn()
-                .unwrap();
-            let printed = std::io::copy(&mut child.stdout.take()?, &mut std::io::sink()).unwrap();
+            let (mut command, began) = (Command::new(env!("CARGO_BIN_EXE_homefun")), Instant::now());
+            let mut child =
+                command.args(["table", &format!("loop-free:{size}")]).stdout(Stdio::piped()).spawn().unwrap();
+            let printed = std::io::copy(&mut child.stdout.take().unwrap(), &mut std::io::sink()).unwrap();
             assert!(child.wait().unwrap().success() && printed > 5 * size as u64);
             return Some(Cost(began.elapsed().as_secs_f64(), f64::NAN));
         }
@@ -69,9 +62,7 @@ fn measure(job: &str, size: usize) -> Option<Cost> {
         }
         _ => {
             let mut command = Command::new(std::env::current_exe().unwrap());
-            command
-                .args(["--job", job])
-                .env("RAYON_NUM_THREADS", if job == "one-thread" { "1" } else { "2" });
+            command.args(["--job", job]).env("RAYON_NUM_THREADS", if job == "one-thread" { "1" } else { "2" });
             command
         }
     };
@@ -84,22 +75,15 @@ fn measure(job: &str, size: usize) -> Option<Cost> {
 
 /// Times two jobs in turn, five times, and prints the medians and their ratio.
 fn compare(title: &str, ours: (&str, usize), peer: (&str, usize), target: &str) -> Option<Cost> {
-    let rounds: Option<Vec<_>> =
-        (0..5).map(|_| measure(ours.0, ours.1).zip(measure(peer.0, peer.1))).collect();
+    let rounds: Option<Vec<_>> = (0..5).map(|_| measure(ours.0, ours.1).zip(measure(peer.0, peer.1))).collect();
     let Some(rounds) = rounds else {
         println!("{title}: skipped, as {} is not installed", peer.0);
         return None;
     };
-    let median =
-        |mut costs: Vec<Cost>| *costs.select_nth_unstable_by(2, |a, b| a.0.total_cmp(&b.0)).1;
+    let median = |mut costs: Vec<Cost>| *costs.select_nth_unstable_by(2, |a, b| a.0.total_cmp(&b.0)).1;
     let (ours, peer) = rounds.into_iter().unzip();
     let (ours, peer) = (median(ours), median(peer));
-    println!(
-        "{title}: {:.3} s against {:.3} s, ratio {:.2} ({target})",
-        ours.0,
-        peer.0,
-        peer.0 / ours.0
-    );
+    println!("{title}: {:.3} s against {:.3} s, ratio {:.2} ({target})", ours.0, peer.0, peer.0 / ours.0);
     Some(ours)
 }
 
@@ -109,13 +93,9 @@ fn report(small: bool) {
         println!("Small sizes: this shows that the benchmark runs. The targets are for full size.");
     }
     let title = |peer| format!("2x{width} tiles from closures, against {peer}");
-    let ours =
-        compare(&title("petgraph"), ("closures", width), ("petgraph", width), "at least 1.5");
+    let ours = compare(&title("petgraph"), ("closures", width), ("petgraph", width), "at least 1.5");
     let states: usize = published::published(&format!("tiles:2x{width}")).iter().sum();
-    println!(
-        "  {:.0} bytes a state at the peak (at most 120)",
-        ours.map_or(f64::NAN, |cost| cost.1) / states as f64
-    );
+    println!("  {:.0} bytes a state at the peak (at most 120)", ours.map_or(f64::NAN, |cost| cost.1) / states as f64);
     compare(&title("pathfinding"), ("closures", width), ("pathfinding", width), "at least 1");
     compare(
         &format!("{height} pancakes, against pathfinding"),
@@ -129,25 +109,15 @@ fn report(small: bool) {
         ("one-thread", height + 1),
         "at least 1.6",
     );
-    compare(
-        &format!("table loop-free:{n} printed, against scipy"),
-        ("print", n),
-        ("scipy", n),
-        "at least 2",
-    );
+    compare(&format!("table loop-free:{n} printed, against scipy"), ("print", n), ("scipy", n), "at least 2");
     compare(
         &format!("countdown from {n}, against ten times that"),
         ("countdown", n),
         ("countdown", 10 * n),
         "at most 12",
     );
-    for (job, size) in
-        [("countdown", 10 * n), ("pancakes", if small { 9 } else { 12 }), ("tiles", width - 1)]
-    {
+    for (job, size) in [("countdown", 10 * n), ("pancakes", if small { 9 } else { 12 }), ("tiles", width - 1)] {
         let Cost(seconds, bytes) = measure(job, size).unwrap();
-        println!(
-            "{job} {size}: right, in {seconds:.2} s and {:.0} MiB (under 1024)",
-            bytes / f64::from(1 << 20)
-        );
+        println!("{job} {size}: right, in {seconds:.2} s and {:.0} MiB (under 1024)", bytes / f64::from(1 << 20));
     }
 }

@@ -21,9 +21,7 @@ fn tally(distances: impl Iterator<Item = u32>) -> Vec<usize> {
 }
 
 /// Two rows of tiles. All three solvers get these same rules, which allocate nothing.
-fn slides<const CELLS: usize>(
-    &board: &[u8; CELLS],
-) -> impl Iterator<Item = [u8; CELLS]> + use<CELLS> {
+fn slides<const CELLS: usize>(&board: &[u8; CELLS]) -> impl Iterator<Item = [u8; CELLS]> + use<CELLS> {
     let (blank, width) = (board.iter().position(|&tile| tile == 0).unwrap(), CELLS / 2);
     let left = (blank % width > 0).then(|| blank - 1);
     let right = (blank % width < width - 1).then_some(blank + 1);
@@ -38,8 +36,7 @@ pub fn tiles<const CELLS: usize>(solver: &str) -> Duration {
     let goal: [u8; CELLS] = std::array::from_fn(|cell| ((cell + 1) % CELLS) as u8);
     let (counts, time) = match solver {
         "closures" => {
-            let (solution, time) =
-                timed(|| explore([goal], slides, |&board| board == goal).unwrap().solve());
+            let (solution, time) = timed(|| explore([goal], slides, |&board| board == goal).unwrap().solve());
             (solution.layers().counts(), time)
         }
         "petgraph" => {
@@ -97,8 +94,7 @@ pub fn numbered(puzzle: impl Numbered, name: &str) -> Duration {
 }
 
 pub fn countdown(n: usize) -> Duration {
-    let (solution, time) =
-        timed(|| NumberedSolver::new().solve(Countdown::new(Rules::LoopFree, n)).unwrap());
+    let (solution, time) = timed(|| NumberedSolver::new().solve(Countdown::new(Rules::LoopFree, n)).unwrap());
     assert_eq!(solution.remoteness(&n).unwrap(), (n / 3 * 2) as u32, "n must be 3k + 1");
     time
 }

@@ -16,10 +16,7 @@ fn to_csv(graph: &dyn Named, rows: &[Vec<Cost>]) -> String {
     let names: Vec<_> = order.iter().map(|&node| cell(&graph.name(node))).collect();
     let mut csv = format!("state,{}\n", names.join(","));
     for (name, from) in names.iter().zip(&order) {
-        csv += &format!(
-            "{name},{}\n",
-            joined(order.iter().map(|to| rows[from.index()][to.index()]), ",")
-        );
+        csv += &format!("{name},{}\n", joined(order.iter().map(|to| rows[from.index()][to.index()]), ","));
     }
     csv
 }

@@ -26,10 +26,7 @@ fn to_dot(graph: &dyn Named, remoteness: &[Remoteness]) -> String {
         format!("label=\"{name}\\nremoteness {remoteness}\" shape=box{goal}{start}")
     };
     let edge = |_, edge: EdgeReference<()>| {
-        let style = match Rating::of(
-            remoteness[edge.source().index()],
-            remoteness[edge.target().index()],
-        ) {
+        let style = match Rating::of(remoteness[edge.source().index()], remoteness[edge.target().index()]) {
             Rating::Closer => "color=\"#00704a\" penwidth=3",
             Rating::Level => "color=\"#d19a00\" style=dashed",
             Rating::Farther => "color=\"#e58f89\"",

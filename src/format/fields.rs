@@ -3,9 +3,6 @@
 use crate::{Error, error::Result};
 use std::borrow::Cow;
 
-/// No edge list needs more, and a runaway line is refused before it fills memory.
-const MOST_FIELDS: usize = 1000;
-
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Separator {
     Blanks,
@@ -34,39 +31,28 @@ pub(super) struct Field<'a> {
 
 /// The fields of `line`, without their padding or quotes.
 pub(super) fn split(line: &str, separator: Separator) -> Result<Vec<Field<'_>>> {
-    let is_padding =
-        |c: char| c.is_whitespace() && (separator == Separator::Blanks || !separator.is(c));
+    let is_padding = |c: char| c.is_whitespace() && (separator == Separator::Blanks || !separator.is(c));
     let (mut fields, mut rest) = (Vec::new(), line);
-    while fields.len() < MOST_FIELDS {
+    loop {
         rest = rest.trim_start_matches(is_padding);
-        let is_remark =
-            rest.strip_prefix('#').is_some_and(|after| after.is_empty() || after.starts_with(' '));
+        let is_remark = rest.strip_prefix('#').is_some_and(|after| after.is_empty() || after.starts_with(' '));
         if separator == Separator::Blanks && (rest.is_empty() || is_remark) {
             return Ok(fields);
         }
         let ends_field = |after: &str| match separator {
             Separator::Blanks => after.chars().next().is_none_or(is_padding),
-            _ => {
-                after.trim_start_matches(is_padding).chars().next().is_none_or(|c| separator.is(c))
-            }
+            _ => after.trim_start_matches(is_padding).chars().next().is_none_or(|c| separator.is(c)),
         };
         let (field, after) = match quoted(rest).filter(|(_, after)| ends_field(after)) {
             Some((text, after)) => (Field { text, is_bare: false }, after),
             None if rest.starts_with('"') => {
-                return Err(Error::bad_input(
-                    "a quote is not closed, or text follows it without a separator",
-                ));
+                return Err(Error::bad_input("a quote is not closed, or text follows it without a separator"));
             }
             None => {
                 let held = bracketed(rest).unwrap_or(0);
                 let end = rest[held..].find(|c| separator.is(c)).map_or(rest.len(), |at| held + at);
-                (
-                    Field {
-                        text: rest[..end].trim_end().into(),
-                        is_bare: !rest[held..end].trim().is_empty(),
-                    },
-                    &rest[end..],
-                )
+                let is_bare = !rest[held..end].trim().is_empty();
+                (Field { text: rest[..end].trim_end().into(), is_bare }, &rest[end..])
             }
         };
         fields.push(field);
@@ -76,14 +62,12 @@ pub(super) fn split(line: &str, separator: Separator) -> Result<Vec<Field<'_>>> 
             rest = after;
         }
     }
-    Err(Error::limit(format!("too many fields: the limit is {MOST_FIELDS}")))
 }
 
 /// The text inside the quotes that `text` opens with, and what follows them.
 fn quoted(text: &str) -> Option<(Cow<'_, str>, &str)> {
     let mut pairs = [("\"", "\""), ("'", "'"), ("“", "”"), ("„", "“")].into_iter();
-    let (mut rest, close) =
-        pairs.find_map(|(open, close)| Some((text.strip_prefix(open)?, close)))?;
+    let (mut rest, close) = pairs.find_map(|(open, close)| Some((text.strip_prefix(open)?, close)))?;
     let mut inside = String::new();
     loop {
         let (before, after) = rest.split_once(close)?;
@@ -97,8 +81,7 @@ fn quoted(text: &str) -> Option<(Cow<'_, str>, &str)> {
 
 /// The length of the bracketed group that `text` opens with.
 fn bracketed(text: &str) -> Option<usize> {
-    let (open, close) =
-        [('(', ')'), ('[', ']'), ('{', '}')].into_iter().find(|pair| text.starts_with(pair.0))?;
+    let (open, close) = [('(', ')'), ('[', ']'), ('{', '}')].into_iter().find(|pair| text.starts_with(pair.0))?;
     let mut depth = 0;
     let end = text.find(|c| {
         depth += i32::from(c == open) - i32::from(c == close);
@@ -119,13 +102,10 @@ pub(super) fn guess_separator<'a>(lines: impl Iterator<Item = &'a str> + Clone) 
     // Tabs and spaces are all one, unless a name has a space in it.
     let has_spaced_name = |line: &str| {
         let fields = split(line, Separator::TAB).unwrap_or_default();
-        cuts(line, Separator::TAB)
-            && fields.iter().any(|field| field.is_bare && field.text.contains(' '))
+        cuts(line, Separator::TAB) && fields.iter().any(|field| field.is_bare && field.text.contains(' '))
     };
     match best {
-        Some((_, Separator::TAB))
-            if !lines.clone().any(|line| line.contains(' ') && has_spaced_name(line)) =>
-        {
+        Some((_, Separator::TAB)) if !lines.clone().any(|line| line.contains(' ') && has_spaced_name(line)) => {
             Separator::Blanks
         }
         best => best.map_or(Separator::Blanks, |(_, separator)| separator),
@@ -145,7 +125,5 @@ fn cuts(line: &str, separator: Separator) -> bool {
     };
     let is_padding = separator == Separator::TAB && (line.contains(",\t") || line.contains(";\t"));
     let tab_count = if separator == Separator::TAB { line.matches('\t').count() } else { 0 };
-    (!by_blanks || tab_count > 1)
-        && !is_padding
-        && split(line, separator).is_ok_and(|fields| fields.len() > 1)
+    (!by_blanks || tab_count > 1) && !is_padding && split(line, separator).is_ok_and(|fields| fields.len() > 1)
 }

@@ -8,6 +8,8 @@ mod doubts;
 mod edge_list;
 mod fields;
 mod json;
+mod schema;
+mod typed;
 
 pub use decode::{MAX_FILE_BYTES, read_input};
 pub(crate) use decode::{decode, lines};
@@ -59,11 +61,8 @@ impl GraphReader {
             let advice = "save it as an edge list, with `from to` and perhaps a cost on each line";
             return Err(Error::bad_input(format!("this is {format}, which is not read; {advice}")));
         }
-        let graph = if json::is_json(&text) {
-            json::read(&text, self)?
-        } else {
-            edge_list::read(&text, self, &mut notes)?
-        };
+        let graph =
+            if json::is_json(&text) { json::read(&text, self)? } else { edge_list::read(&text, self, &mut notes)? };
         Ok((graph, notes.into_iter().map(crate::text::printable).collect()))
     }
 }
@@ -80,8 +79,7 @@ fn rows(text: &str) -> impl Iterator<Item = (usize, &str)> + Clone {
 /// Formats that could pass for an edge list, and give a wrong graph.
 fn foreign_format(text: &str) -> Option<&'static str> {
     let opening = rows(text).map(|(_, line)| line.trim()).take(1000);
-    let is_dimacs_problem = |line: &str| match line.split_whitespace().take(5).collect::<Vec<_>>()[..]
-    {
+    let is_dimacs_problem = |line: &str| match line.split_whitespace().take(5).collect::<Vec<_>>()[..] {
         ["p", kind, nodes, edges] => {
             kind.parse::<f64>().is_err() && [nodes, edges].iter().all(|n| n.parse::<u64>().is_ok())
         }
@@ -96,20 +94,16 @@ fn foreign_format(text: &str) -> Option<&'static str> {
         in_comment = was_in_comment && !line.contains("*/");
         !was_in_comment && !line.starts_with("//")
     });
-    let start =
-        crate::text::joined(code.take(3).map(|line| crate::text::shortened(line, 300)), "\n")
-            .to_lowercase();
+    let start = crate::text::joined(code.take(3).map(|line| crate::text::shortened(line, 300)), "\n").to_lowercase();
     let first_word = start.split(|c: char| c.is_whitespace() || "{[".contains(c)).next()?;
-    let opens_block =
-        start.match_indices('{').any(|(at, _)| !start[at + 1..].starts_with(['\'', '}']));
+    let opens_block = start.match_indices('{').any(|(at, _)| !start[at + 1..].starts_with(['\'', '}']));
     Some(match first_word {
+        "" if start.starts_with('[') && serde_json::from_str::<serde::de::IgnoredAny>(text).is_ok() => "a JSON list",
         "%%matrixmarket" => "Matrix Market",
         "*vertices" | "*network" => "Pajek",
         "digraph" | "graph" | "strict" if opens_block => "DOT",
         "graph" | "creator" if start.contains('[') && !start.contains(']') => "GML",
-        "<?xml" | "<!doctype" | "<!--" | "<graphml" | "<graphml>" | "<gexf" => {
-            "GraphML or other XML"
-        }
+        "<?xml" | "<!doctype" | "<!--" | "<graphml" | "<graphml>" | "<gexf" => "GraphML or other XML",
         _ => return None,
     })
 }

@@ -50,12 +50,7 @@ impl<S: State> Builder<S> {
     }
 
     /// `known` is the node of the move's target, if that has been looked up and found already.
-    fn add_move_to(
-        &mut self,
-        from: NodeIndex,
-        step: Move<S>,
-        known: Option<usize>,
-    ) -> Result<NodeIndex> {
+    fn add_move_to(&mut self, from: NodeIndex, step: Move<S>, known: Option<usize>) -> Result<NodeIndex> {
         let to = known.map_or_else(|| self.add_state(step.target), |to| Ok(NodeIndex::new(to)))?;
         self.limits.admit_moves(self.arrows.edge_count() + 1 + self.details.room_for_names())?;
         let edge = self.arrows.add_edge(from, to, ());
@@ -74,8 +69,7 @@ impl<S: State> Builder<S> {
 
     pub fn add_waiting_moves(&mut self) -> Result<()> {
         let mut waiting = std::mem::take(&mut self.waiting);
-        let known: Vec<_> =
-            waiting.iter().map(|(_, step)| self.states.get_index_of(&step.target)).collect();
+        let known: Vec<_> = waiting.iter().map(|(_, step)| self.states.get_index_of(&step.target)).collect();
         for ((from, step), known) in waiting.drain(..).zip(known) {
             self.add_move_to(from, step, known)?;
         }
@@ -86,8 +80,7 @@ impl<S: State> Builder<S> {
     /// Adds an edge from a file, and its reverse too if it goes `both_ways`.
     pub fn add_edge(&mut self, from: NodeIndex, step: Move<S>, both_ways: bool) -> Result<()> {
         let source = &self.states[from.index()];
-        let back = (both_ways && *source != step.target)
-            .then(|| Move { target: source.clone(), ..step.clone() });
+        let back = (both_ways && *source != step.target).then(|| Move { target: source.clone(), ..step.clone() });
         let to = self.add_move(from, step)?;
         back.map_or(Ok(()), |back| self.add_move(to, back).map(drop))
     }

@@ -28,12 +28,7 @@ impl Details {
 
     /// Records the newest edge, or says what is wrong with its cost.
     #[inline]
-    pub fn add(
-        &mut self,
-        edge: EdgeIndex,
-        name: Option<Cow<'static, str>>,
-        cost: Option<f64>,
-    ) -> Result<(), String> {
+    pub fn add(&mut self, edge: EdgeIndex, name: Option<Cow<'static, str>>, cost: Option<f64>) -> Result<(), String> {
         match cost {
             None if self.costs.is_empty() => {}
             None => return Err("has no cost, but earlier ones do; give all a cost, or none".into()),

@@ -109,16 +109,11 @@ impl NumberedSolver {
         )))
     }
 
-    fn search<C: Cell>(
-        &self,
-        puzzle: &impl Numbered,
-        bound: u32,
-        mark: &mut u32,
-    ) -> Result<Vec<C>> {
+    fn search<C: Cell>(&self, puzzle: &impl Numbered, bound: u32, mark: &mut u32) -> Result<Vec<C>> {
         let (count, mut table) = (puzzle.state_count(), Vec::new());
-        table.try_reserve_exact(count).map_err(|_| {
-            Error::limit(format!("{} states pass the limit of this machine", grouped(count)))
-        })?;
+        table
+            .try_reserve_exact(count)
+            .map_err(|_| Error::limit(format!("{} states pass the limit of this machine", grouped(count))))?;
         table.par_extend((0..count).into_par_iter().with_min_len(1 << 16).map(|_| C::default()));
         let search = Search { puzzle, table, strayed: AtomicBool::new(false) };
         let most_listed = (count / THIN).max(16);
@@ -203,9 +198,7 @@ impl<P: Numbered, C: Cell> Search<'_, P, C> {
                 });
             } else {
                 let mut visit = |before| found += usize::from(self.reach(before, mark + 1));
-                each_marked(cells, mark, |at| {
-                    self.puzzle.each_before(chunk * CHUNK + at, &mut visit)
-                });
+                each_marked(cells, mark, |at| self.puzzle.each_before(chunk * CHUNK + at, &mut visit));
             }
             found
         };

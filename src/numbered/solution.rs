@@ -28,9 +28,7 @@ impl<P: Numbered> NumberedSolution<P> {
             Table::Narrow(cells) => cells.get(number).map(unmarked),
             Table::Wide(cells) => cells.get(number).map(unmarked),
         });
-        found.ok_or_else(|| {
-            Error::new(ErrorKind::UnknownState, format!("{state:?} is not a state of this puzzle"))
-        })
+        found.ok_or_else(|| Error::new(ErrorKind::UnknownState, format!("{state:?} is not a state of this puzzle")))
     }
 
     /// How many states there are at each remoteness.
@@ -58,17 +56,14 @@ impl<P: Numbered> NumberedSolution<P> {
         let Some(length) = self.remoteness(state)?.finite() else { return Ok(None) };
         if length > MAX_PATH_MOVES {
             let [length, limit] = [length, MAX_PATH_MOVES].map(grouped);
-            return Err(Error::limit(format!(
-                "a path of {length} moves passes the limit of {limit}"
-            )));
+            return Err(Error::limit(format!("a path of {length} moves passes the limit of {limit}")));
         }
         let (mut moves, mut here) = (Vec::with_capacity(length as usize), state.clone());
         for left in (0..length).rev() {
             let mut options = self.puzzle.moves(&here).into_iter();
             let step = options.find(|step| self.remoteness(&step.target).is_ok_and(|r| r == left));
-            let step = step.ok_or_else(|| {
-                Error::bad_input("the moves and the predecessors disagree; try verify_numbering")
-            })?;
+            let step =
+                step.ok_or_else(|| Error::bad_input("the moves and the predecessors disagree; try verify_numbering"))?;
             here = step.target();
             moves.push(step);
         }

@@ -33,9 +33,10 @@ impl FromStr for Rules {
     type Err = Error;
 
     fn from_str(name: &str) -> Result<Self> {
-        Self::ALL.into_iter().find(|rules| rules.to_string() == name).ok_or_else(|| {
-            Error::bad_input(format!("'{name}' is not loop-free, loopy or no-dead-ends"))
-        })
+        Self::ALL
+            .into_iter()
+            .find(|rules| rules.to_string() == name)
+            .ok_or_else(|| Error::bad_input(format!("'{name}' is not loop-free, loopy or no-dead-ends")))
     }
 }
 

@@ -21,10 +21,7 @@ pub struct Jugs {
 
 impl Jugs {
     /// Jugs of these capacities, the first full. `goal` is an amount for each; `None` is any.
-    pub fn new(
-        capacities: impl Into<Vec<u32>>,
-        goal: impl IntoIterator<Item: Into<Option<u32>>>,
-    ) -> Result<Self> {
+    pub fn new(capacities: impl Into<Vec<u32>>, goal: impl IntoIterator<Item: Into<Option<u32>>>) -> Result<Self> {
         let capacities = capacities.into();
         let Some(&first) = capacities.first() else {
             return Err(Error::bad_input("there must be at least one jug"));
@@ -84,9 +81,7 @@ impl Jugs {
         };
         let shown = joined(amounts.iter().map(|a| a.map_or("_".into(), |a| a.to_string())), ", ");
         let capacities = Self::label(&self.capacities);
-        Err(Error::bad_input(format!(
-            "{fault}: the {role} ({shown}) does not fit the capacities {capacities}"
-        )))
+        Err(Error::bad_input(format!("{fault}: the {role} ({shown}) does not fit the capacities {capacities}")))
     }
 }
 

@@ -45,9 +45,7 @@ impl Pancakes {
     pub fn new(height: usize) -> Result<Self> {
         match height {
             0 => Err(Error::bad_input("0 pancakes are no stack; there must be at least one")),
-            1..=MOST_ITEMS => {
-                Ok(Self { height, start: None, goals: vec![(1..=height as u8).collect()] })
-            }
+            1..=MOST_ITEMS => Ok(Self { height, start: None, goals: vec![(1..=height as u8).collect()] }),
             _ => Err(Error::limit(format!("{height} pancakes pass the limit of {MOST_ITEMS}"))),
         }
     }

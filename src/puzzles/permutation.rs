@@ -80,9 +80,7 @@ pub(super) fn parse(text: &str, least: u8, len: usize) -> Result<Vec<u8>> {
     let items: Option<Vec<u8>> = parts(text).map(|part| part.parse().ok()).collect();
     items.filter(|items| pack(items, least, len).is_some()).ok_or_else(|| {
         let greatest = least as usize + len - 1;
-        let message = format!(
-            "'{text}' is not a state: give each of {least} to {greatest} once, with commas between"
-        );
+        let message = format!("'{text}' is not a state: give each of {least} to {greatest} once, with commas between");
         Error::new(ErrorKind::UnknownState, message)
     })
 }

@@ -50,10 +50,8 @@ impl Tiles {
         }
         if let Some((order, blank)) = goals.first().and_then(|goal| self.split(goal)) {
             let is_odd = unrank(rank(order, self.cells - 1), self.cells - 1).1;
-            let passes =
-                |cell: usize| (cell / self.columns + blank / self.columns) * (self.columns - 1);
-            tiles.odd_at =
-                (0..self.cells).map(|b| u32::from(is_odd != (passes(b) % 2 == 1)) << b).sum();
+            let passes = |cell: usize| (cell / self.columns + blank / self.columns) * (self.columns - 1);
+            tiles.odd_at = (0..self.cells).map(|b| u32::from(is_odd != (passes(b) % 2 == 1)) << b).sum();
         }
         goals.iter().try_for_each(|goal| tiles.check_half(goal))?;
         Ok(tiles)
@@ -83,8 +81,7 @@ impl Tiles {
     /// The order of the tiles, and the blank's cell.
     fn split(&self, board: &[u8]) -> Option<(Word, usize)> {
         let tiles: Vec<_> = board.iter().copied().filter(|&tile| tile != 0).collect();
-        let blank =
-            board.iter().position(|&tile| tile == 0).filter(|_| board.len() == self.cells)?;
+        let blank = board.iter().position(|&tile| tile == 0).filter(|_| board.len() == self.cells)?;
         Some((permutation::pack(&tiles, 1, self.cells - 1)?, blank))
     }
 
@@ -136,11 +133,7 @@ impl Puzzle for Tiles {
             after.swap(cell?, blank);
             Some(Move::to(after).named(format!("slide {} {way}", board[cell?])))
         };
-        self.beside(blank)
-            .into_iter()
-            .zip(["down", "right", "left", "up"])
-            .filter_map(slide)
-            .collect()
+        self.beside(blank).into_iter().zip(["down", "right", "left", "up"]).filter_map(slide).collect()
     }
 
     fn is_goal(&self, board: &Vec<u8>) -> bool {

@@ -63,10 +63,7 @@ fn distances(shape: &Shape, by: By) -> Result<Vec<Vec<Cost>>> {
         .map_err(|_| Error::bad_input("a cycle has a negative cost"))?;
     // petgraph marks a pair that has no path with the largest number there is.
     let cost = |found: f64| if found == f64::MAX { Cost::Infinite } else { Cost::Finite(found) };
-    Ok(nodes
-        .clone()
-        .map(|from| nodes.clone().map(|to| cost(found[&(from, to)])).collect())
-        .collect())
+    Ok(nodes.clone().map(|from| nodes.clone().map(|to| cost(found[&(from, to)])).collect()).collect())
 }
 
 impl<S: State> AllPairs<S> {

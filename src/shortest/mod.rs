@@ -67,7 +67,6 @@ fn cheapest_edges(
         let costs = cost_to_end(from).finite().zip(cost_to_end(to).finite());
         costs.is_some_and(|(from, to)| to + by.price(shape, edge) <= from + from * rounding)
     };
-    let thrifty =
-        shape.arrows().filter_map(|_, ()| Some(()), |edge, ()| wastes_nothing(edge).then_some(()));
+    let thrifty = shape.arrows().filter_map(|_, ()| Some(()), |edge, ()| wastes_nothing(edge).then_some(()));
     descend(shape, &search(&thrifty, ends, |_, _, _| ()), start, &wastes_nothing)
 }

@@ -17,12 +17,7 @@ pub struct Path<S> {
 }
 
 impl<S: State> Path<S> {
-    pub(crate) fn new(
-        start: S,
-        moves: Vec<Move<S>>,
-        has_costs: bool,
-        label: impl Fn(&S) -> String,
-    ) -> Self {
+    pub(crate) fn new(start: S, moves: Vec<Move<S>>, has_costs: bool, label: impl Fn(&S) -> String) -> Self {
         let (mut lines, mut here) = (String::new(), label(&start));
         for step in &moves {
             let next = label(&step.target);

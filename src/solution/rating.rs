@@ -67,9 +67,8 @@ impl<S: State> Solution<S> {
     pub fn rated_moves(&self, state: &S) -> Result<RatedMoves<S>> {
         let (graph, node) = (&self.graph, self.graph.node(state)?);
         let moves = graph.shape.moves(node).into_iter();
-        let moves = moves
-            .map(|(edge, to)| (graph.move_along(edge), graph.name(to), self.remoteness[to.index()]))
-            .collect();
+        let moves =
+            moves.map(|(edge, to)| (graph.move_along(edge), graph.name(to), self.remoteness[to.index()])).collect();
         Ok(RatedMoves { label: graph.name(node), remoteness: self.remoteness[node.index()], moves })
     }
 }

@@ -77,16 +77,7 @@ fn rules_named(heading: &[&str]) -> Option<Rules> {
         let says = |phrases: &[&str]| phrases.iter().any(|phrase| words.contains(phrase));
         match () {
             () if says(&["nodeadend"]) => Some(Rules::NoDeadEnds),
-            () if says(&[
-                "loopfree",
-                "nonloop",
-                "notloop",
-                "noloop",
-                "withoutloop",
-                "loopless",
-                "acyclic",
-            ]) =>
-            {
+            () if says(&["loopfree", "nonloop", "notloop", "noloop", "withoutloop", "loopless", "acyclic"]) => {
                 Some(Rules::LoopFree)
             }
             () => says(&["loopy", "withloop", "cyclic"]).then_some(Rules::Loopy),
@@ -95,19 +86,11 @@ fn rules_named(heading: &[&str]) -> Option<Rules> {
 }
 
 /// `attempts` begins with the right one.
-fn check(
-    graph: &dyn Named,
-    attempts: &[Attempt],
-    asked: Option<Rules>,
-    answer: &[u8],
-) -> Result<Verdict> {
+fn check(graph: &dyn Named, attempts: &[Attempt], asked: Option<Rules>, answer: &[u8]) -> Result<Verdict> {
     let text = decode(answer, &mut Vec::new())?;
     let (tables, right) = (tables(&text, graph), &attempts[0].1);
     if tables.len() > MOST_TABLES {
-        return Err(Error::limit(format!(
-            "{} pass the limit of {MOST_TABLES}",
-            counted(tables.len(), "table")
-        )));
+        return Err(Error::limit(format!("{} pass the limit of {MOST_TABLES}", counted(tables.len(), "table"))));
     }
     let order: Vec<_> = graph.table_order().into_iter().map(NodeIndex::index).collect();
 
@@ -115,10 +98,8 @@ fn check(
     // else the one in the handout's place for it; else the nearest.
     let sibling = if asked == Some(Rules::LoopFree) { Rules::Loopy } else { Rules::LoopFree };
     let likeness = |(place, table): &(usize, &Table)| {
-        let (named, fits) =
-            (rules_named(&table.heading), explanations(&table.rows, &order, attempts));
-        let agreeing =
-            table.rows.iter().filter(|row| row.node.is_some_and(|n| row.value == Some(right[n])));
+        let (named, fits) = (rules_named(&table.heading), explanations(&table.rows, &order, attempts));
+        let agreeing = table.rows.iter().filter(|row| row.node.is_some_and(|n| row.value == Some(right[n])));
         (
             asked.zip(named).map_or(0, |(asked, named)| if asked == named { 1 } else { -1 }),
             fits.contains(&Vec::new()),
@@ -135,33 +116,22 @@ fn check(
     let explanations = explanations(&table.rows, &order, attempts);
     let (is_right, mut report) = (explanations.contains(&Vec::new()), Vec::new());
     if tables.len() > 1 {
-        let under = table
-            .heading
-            .last()
-            .map_or(String::new(), |h| format!(", under \"{}\"", shortened(h, 60)));
-        report.push(format!(
-            "Took table {} of {}, from line {}{under}.",
-            place + 1,
-            tables.len(),
-            table.rows[0].line
-        ));
+        let under = table.heading.last().map_or(String::new(), |h| format!(", under \"{}\"", shortened(h, 60)));
+        report.push(format!("Took table {} of {}, from line {}{under}.", place + 1, tables.len(), table.rows[0].line));
     }
     if is_right {
-        report.push(format!("Right: all of the {}.", counted(order.len(), "state")));
+        report.push(format!("Right: {}, in order, and every remoteness agrees.", counted(order.len(), "state")));
     } else {
         let faults = faults(graph, &table.rows, &order, right);
         report.push("Wrong.".into());
         report.extend(faults.iter().take(FAULTS_SHOWN).map(|fault| format!("  {fault}")));
-        report.extend(
-            faults.get(FAULTS_SHOWN).map(|_| format!("  and {} more", faults.len() - FAULTS_SHOWN)),
-        );
+        report.extend(faults.get(FAULTS_SHOWN).map(|_| format!("  and {} more", faults.len() - FAULTS_SHOWN)));
         let stories = explanations.iter().map(|mistakes| joined(mistakes, " and "));
-        report.extend(explanations.first().map(|_| {
-            format!(
-                "This is just the table you would get if you {}.",
-                joined(stories, ", or if you ")
-            )
-        }));
+        report.extend(
+            explanations
+                .first()
+                .map(|_| format!("This is just the table you would get if you {}.", joined(stories, ", or if you "))),
+        );
     }
     Ok(Verdict { is_right, explanations, report: joined(report.into_iter().map(printable), "\n") })
 }
@@ -169,32 +139,23 @@ fn check(
 fn faults(graph: &dyn Named, rows: &[Row], order: &[usize], right: &[Remoteness]) -> Vec<String> {
     let (mut faults, mut seen) = (Vec::new(), vec![false; order.len()]);
     let name = |node| graph.name(NodeIndex::new(node));
-    let at =
-        |row: &Row, fault| format!("line {}: \"{}\" {fault}", row.line, shortened(row.text, 60));
+    let at = |row: &Row, fault| format!("line {}: \"{}\" {fault}", row.line, shortened(row.text, 60));
     for row in rows {
         faults.extend(match row.node {
             None => Some(at(row, "is not about a state of this puzzle".into())),
-            Some(node) if std::mem::replace(&mut seen[node], true) => {
-                Some(at(row, "repeats a state".into()))
-            }
+            Some(node) if std::mem::replace(&mut seen[node], true) => Some(at(row, "repeats a state".into())),
             Some(node) => (row.value != Some(right[node]))
                 .then(|| at(row, format!("should be \"{}: {}\"", name(node), right[node]))),
         });
     }
     faults.extend(
-        order
-            .iter()
-            .filter(|&&node| !seen[node])
-            .map(|&node| format!("missing: \"{}: {}\"", name(node), right[node])),
+        order.iter().filter(|&&node| !seen[node]).map(|&node| format!("missing: \"{}: {}\"", name(node), right[node])),
     );
     let misplaced = rows.iter().zip(order).find(|(row, node)| row.node != Some(**node));
     if let Some((row, &node)) = misplaced.filter(|_| faults.is_empty()) {
         faults.push(at(
             row,
-            format!(
-                "is out of order: every value is right, but in descending order {} comes here",
-                name(node)
-            ),
+            format!("is out of order: every value is right, but in descending order {} comes here", name(node)),
         ));
     }
     faults

@@ -1,9 +1,7 @@
 //! A puzzle being played. The solution looks over the player's shoulder.
 
 use crate::text::counted;
-use crate::{
-    Error, Numbered, NumberedSolution, RatedMoves, Remoteness, Solution, State, error::Result,
-};
+use crate::{Error, Numbered, NumberedSolution, RatedMoves, Remoteness, Solution, State, error::Result};
 use std::{fmt, rc::Rc};
 
 type Rate<S> = dyn Fn(&S) -> Result<RatedMoves<S>>;
@@ -72,8 +70,7 @@ impl<S: State> Game<S> {
     /// Makes a move, given by its number in the list, by its name, or by the state it leads to.
     pub fn choose(&mut self, choice: &str) -> Result<()> {
         let (moves, choice) = (&self.now.1.moves, choice.trim());
-        let by_number =
-            choice.parse::<usize>().ok().and_then(|number| moves.get(number.checked_sub(1)?));
+        let by_number = choice.parse::<usize>().ok().and_then(|number| moves.get(number.checked_sub(1)?));
         let by_words = moves.iter().find(|(step, label, _)| {
             step.name().is_some_and(|name| name.eq_ignore_ascii_case(choice))
                 || crate::text::parts(label).eq(crate::text::parts(choice))
@@ -113,13 +110,10 @@ impl<S> fmt::Display for Game<S> {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let RatedMoves { label, remoteness, moves } = &self.now.1;
         write!(f, "You are at {label}.")?;
-        let could_win =
-            self.earlier.first().is_some_and(|(_, start)| start.remoteness.finite().is_some());
+        let could_win = self.earlier.first().is_some_and(|(_, start)| start.remoteness.finite().is_some());
         match remoteness {
             Remoteness::Finite(0) => return write!(f, " {}", self.summary()),
-            Remoteness::Infinite if could_win => {
-                write!(f, " The goal has gone out of reach: undo to go back.")?
-            }
+            Remoteness::Infinite if could_win => write!(f, " The goal has gone out of reach: undo to go back.")?,
             Remoteness::Infinite => write!(f, " The goal is out of reach from here.")?,
             Remoteness::Finite(_) => {}
         }

@@ -63,12 +63,7 @@ impl Layers {
             let room = axes.at(1.0, 0.0).0 - axes.at(0.0, 0.0).0;
             for (x, count) in fullest(&self.counts).into_iter().chain(inf_bar) {
                 let is_inf = Some(x as i64) == inf_x;
-                bar(
-                    x,
-                    ours,
-                    count,
-                    if is_inf { RGBColor(0x6b, 0x72, 0x80).filled() } else { solid },
-                )?;
+                bar(x, ours, count, if is_inf { RGBColor(0x6b, 0x72, 0x80).filled() } else { solid })?;
                 if text_width(&grouped(tallest), 14) <= room + 8 {
                     let top = count.max(other_counts.get(x).copied().unwrap_or(0));
                     let (x, y) = axes.at(x as f64, top as f64);

@@ -21,17 +21,10 @@ pub(super) const COLOURS: [RGBColor; 6] = [
     RGBColor(0xe6, 0x9f, 0x00),
 ];
 
-pub(super) fn chart(
-    size: (i32, i32),
-    alt: String,
-    draw: impl FnOnce(&Paper) -> Drawn,
-) -> Result<Picture> {
+pub(super) fn chart(size: (i32, i32), alt: String, draw: impl FnOnce(&Paper) -> Drawn) -> Result<Picture> {
     let mut svg = String::new();
-    let paper =
-        SVGBackend::with_string(&mut svg, (size.0 as u32, size.1 as u32)).into_drawing_area();
-    draw(&paper)
-        .and_then(|()| paper.present())
-        .map_err(|error| Error::bad_input(error.to_string()))?;
+    let paper = SVGBackend::with_string(&mut svg, (size.0 as u32, size.1 as u32)).into_drawing_area();
+    draw(&paper).and_then(|()| paper.present()).map_err(|error| Error::bad_input(error.to_string()))?;
     drop(paper);
     let body = svg.split_once('\n').and_then(|(_, rest)| rest.rsplit_once("</svg>"));
     Ok(Picture::new(size, alt, body.unwrap_or_default().0))
@@ -59,8 +52,7 @@ pub(super) fn level_ticks(low: i64, high: i64) -> Vec<(i64, String)> {
 
 /// Where a chart's values fall on the paper.
 pub(super) struct Axes {
-    area:
-        Cartesian2d<plotters::coord::types::RangedCoordf64, plotters::coord::types::RangedCoordf64>,
+    area: Cartesian2d<plotters::coord::types::RangedCoordf64, plotters::coord::types::RangedCoordf64>,
 }
 
 impl Axes {
@@ -73,8 +65,7 @@ impl Axes {
         (y_title, y_most): (&str, i64),
     ) -> Drawn<Self> {
         let y_ticks = round_ticks(0, y_most.max(1), 8);
-        let widest =
-            |ticks: &[(i64, String)]| ticks.iter().map(|t| text_width(&t.1, 18)).max().unwrap_or(0);
+        let widest = |ticks: &[(i64, String)]| ticks.iter().map(|t| text_width(&t.1, 18)).max().unwrap_or(0);
         let (left, right) = (56 + widest(&y_ticks).max(24), SIZE.0 - 16 - widest(x_ticks) / 2);
         // Names that do not fit side by side stand on end.
         let on_end = (widest(x_ticks) + 4) * x_ticks.len() as i32 > right - left;
@@ -82,9 +73,7 @@ impl Axes {
         let (low, high, y_most) = (x_range.0 as f64, x_range.1 as f64, y_most.max(1) as f64);
         let pad = ((high - low) * 0.015).max(0.6);
         let pixels = (left..right, bottom..top);
-        let axes = Self {
-            area: Cartesian2d::new(low - pad..high + pad, -0.06 * y_most..1.1 * y_most, pixels),
-        };
+        let axes = Self { area: Cartesian2d::new(low - pad..high + pad, -0.06 * y_most..1.1 * y_most, pixels) };
 
         let line = |from, to, colour: RGBColor| paper.draw(&PathElement::new([from, to], colour));
         for (tick, label) in &y_ticks {

@@ -1,7 +1,7 @@
 //! Drawings of a graph. What differs between them is how each node gets its column.
 
 use super::layout::Edge;
-use super::scene::{Look, MAX_DRAWN_STATES, Paint, Pen, Scene, check_size};
+use super::scene::{Look, MAX_DRAWN_STATES, Paint, Pen, Scene, TYPE_SIZE, check_size, label};
 use super::{Picture, text_width};
 use crate::graph::{Named, Shape};
 use crate::text::{counted, joined};
@@ -26,23 +26,11 @@ impl<S: State> Solution<S> {
     /// As [`draw`](Self::draw), with `path` highlighted.
     pub fn draw_path(&self, path: &Path<S>) -> Result<Picture> {
         let graph = &self.graph;
-        let nodes =
-            path.states().iter().map(|state| graph.node(state)).collect::<Result<Vec<_>>>()?;
+        let nodes = path.states().iter().map(|state| graph.node(state)).collect::<Result<Vec<_>>>()?;
         let edges = nodes.iter().zip(path.moves()).filter_map(|(&from, step)| {
-            graph
-                .shape
-                .moves(from)
-                .into_iter()
-                .map(|(edge, _)| edge)
-                .find(|&e| graph.move_along(e) == step)
+            graph.shape.moves(from).into_iter().map(|(edge, _)| edge).find(|&e| graph.move_along(e) == step)
         });
-        draw_layers(
-            graph,
-            &self.remoteness,
-            &all_nodes(&graph.shape),
-            &nodes,
-            &edges.collect::<Vec<_>>(),
-        )
+        draw_layers(graph, &self.remoteness, &all_nodes(&graph.shape), &nodes, &edges.collect::<Vec<_>>())
     }
 
     /// As [`draw`](Self::draw), but only the states within `radius` moves of `state`, counting
@@ -79,7 +67,7 @@ pub(super) fn plain_edges(shape: &Shape, backwards: bool) -> Vec<Edge> {
 /// Columns filled in table order, as many as fit a page.
 pub(super) fn columns_by_name(graph: &dyn Named) -> Vec<usize> {
     let order = graph.table_order();
-    let widest = order.iter().map(|&node| text_width(&graph.name(node), 22)).max().unwrap_or(0);
+    let widest = order.iter().map(|&node| text_width(&label(graph, node), TYPE_SIZE)).max().unwrap_or(0);
     let across = (1400 / (80 + widest) as usize).max(order.len().isqrt()).max(1);
     let mut columns = vec![0; order.len()];
     for (place, node) in order.iter().enumerate() {
@@ -128,15 +116,12 @@ impl Layered {
         for (from, node) in nodes.iter().enumerate() {
             for (edge, next) in shape.moves(*node) {
                 let rating = Some(Rating::of(of(node), of(&next)));
-                inside
-                    .extend(nodes.binary_search(&next).map(|to| (edge, Edge { from, to, rating })));
+                inside.extend(nodes.binary_search(&next).map(|to| (edge, Edge { from, to, rating })));
             }
         }
         check_size("draw", nodes.len(), inside.len(), MAX_DRAWN_STATES)?;
-        let layers: Vec<_> =
-            nodes.iter().map(of).collect::<BTreeSet<_>>().into_iter().rev().collect();
-        let columns: Vec<_> =
-            nodes.iter().map(|node| layers.partition_point(|&r| r > of(node))).collect();
+        let layers: Vec<_> = nodes.iter().map(of).collect::<BTreeSet<_>>().into_iter().rev().collect();
+        let columns: Vec<_> = nodes.iter().map(|node| layers.partition_point(|&r| r > of(node))).collect();
         let edges = inside.iter().filter_map(|(&id, edge)| Some((id, edge.rating?))).collect();
         let scene = Scene::new(graph, nodes, &columns, &inside.into_values().collect::<Vec<_>>());
         Ok(Self { scene, layers, edges })
@@ -167,19 +152,12 @@ fn draw_layers(
     let on_path = edges.keys().zip(0..).filter(|(edge, _)| path.contains(edge));
     strokes.extend(on_path.map(|(_, edge)| (Pen::Highlight, edge)));
     legend.extend(path.first().map(|_| (Pen::Highlight, "path")));
-    let mut alt = format!(
-        "{} in layers by remoteness. Moves: {}.",
-        counted(nodes.len(), "state"),
-        joined(tallies, ", ")
-    );
+    let mut alt =
+        format!("{} in layers by remoteness. Moves: {}.", counted(nodes.len(), "state"), joined(tallies, ", "));
     if !marked.is_empty() {
-        alt += &format!(
-            " Highlighted: {}.",
-            joined(marked.iter().map(|&node| graph.name(node)), " to ")
-        );
+        alt += &format!(" Highlighted: {}.", joined(marked.iter().map(|&node| graph.name(node)), " to "));
     }
     let look = |node| if marked.contains(node) { Look::Marked } else { Look::Plain };
-    let (looks, headings) =
-        (nodes.iter().map(look).collect(), layers.iter().map(Remoteness::to_string).collect());
+    let (looks, headings) = (nodes.iter().map(look).collect(), layers.iter().map(Remoteness::to_string).collect());
     Ok(scene.paint(Paint { alt, looks, strokes, backwards: false, headings, legend }))
 }

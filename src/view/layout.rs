@@ -66,21 +66,14 @@ impl Layout {
         let mut sides = Sides::new();
         for (index, Track { bundle, slots: way, sides: (out, into) }) in tracks.iter().enumerate() {
             let last = way.len() - 1;
-            sides
-                .entry((way[0], *out))
-                .or_default()
-                .insert(Port::Leaving(index), (way[1], *bundle));
-            sides
-                .entry((way[last], *into))
-                .or_default()
-                .insert(Port::Arriving(*bundle), (way[last - 1], *bundle));
+            sides.entry((way[0], *out)).or_default().insert(Port::Leaving(index), (way[1], *bundle));
+            sides.entry((way[last], *into)).or_default().insert(Port::Arriving(*bundle), (way[last - 1], *bundle));
         }
 
         // Nodes are of one height, unless one has very many ports.
         let needs = |side| sides.get(&side).map_or(0, |ports| PORT_PITCH * ports.len() as i32 + 8);
         let usual = sides.keys().map(|&side| needs(side)).max().unwrap_or(0).clamp(42, 52);
-        let heights: Vec<_> =
-            (0..columns.len()).map(|n| usual.max(needs((n, -1))).max(needs((n, 1)))).collect();
+        let heights: Vec<_> = (0..columns.len()).map(|n| usual.max(needs((n, -1))).max(needs((n, 1)))).collect();
         for ((slot, &height), &tagged) in slots.iter_mut().zip(&heights).zip(tagged) {
             let half = f64::from(height) / 2.0 + 13.0;
             slot.room = (half + if tagged { 16.0 } else { 0.0 }, half);
@@ -98,8 +91,7 @@ impl Layout {
             .collect();
         let width = middles.pop().unwrap_or(half) - half;
         let route_of = |(index, track): (usize, &Track)| {
-            let mut stops: Vec<_> =
-                track.slots.iter().map(|&s| (middles[slots[s].column], y[s])).collect();
+            let mut stops: Vec<_> = track.slots.iter().map(|&s| (middles[slots[s].column], y[s])).collect();
             stops[0].1 = port_y[&Port::Leaving(index)];
             stops[track.slots.len() - 1].1 = port_y[&Port::Arriving(track.bundle)];
             let gutter = gutters[slots[track.slots[0]].column + usize::from(track.sides.0 > 0)];
@@ -162,29 +154,17 @@ fn place_ports(sides: &Sides, slots: &[Slot], y: &[i32], heights: &[i32]) -> BTr
             } else {
                 (2 * rise.signum(), -rise)
             };
-            (
-                place,
-                if faces == node { copy } else { 0 },
-                matches!(port, Port::Leaving(_)) == (side == 1),
-                copy,
-            )
+            (place, if faces == node { copy } else { 0 }, matches!(port, Port::Leaving(_)) == (side == 1), copy)
         });
         // Centre the ports of edges that can run straight, as far as the node has room.
         let is_straight = |&(faces, bundle): &(usize, Bundle)| {
             bundle.2.map_or(y[faces] == y[node], |rating| rating == Rating::Closer)
         };
         let (span, room) = (PORT_PITCH * (ports.len() as i32 - 1), heights[node] / 2 - 4);
-        let ends = ports
-            .iter()
-            .position(|p| is_straight(p.1))
-            .zip(ports.iter().rposition(|p| is_straight(p.1)));
+        let ends = ports.iter().position(|p| is_straight(p.1)).zip(ports.iter().rposition(|p| is_straight(p.1)));
         let above = ends.map_or(span / 2, |(first, last)| PORT_PITCH * (first + last) as i32 / 2);
         let above = above.min(room).max(span - room);
-        port_y.extend(
-            (0..)
-                .zip(ports)
-                .map(|(place, (&port, _))| (port, y[node] - above + PORT_PITCH * place)),
-        );
+        port_y.extend((0..).zip(ports).map(|(place, (&port, _))| (port, y[node] - above + PORT_PITCH * place)));
     }
     port_y
 }

@@ -20,19 +20,14 @@ pub struct Listing {
 }
 
 impl Listing {
-    pub(super) fn new(
-        line_count: usize,
-        write_line: impl Fn(usize, &mut String) -> fmt::Result + 'static,
-    ) -> Self {
+    pub(super) fn new(line_count: usize, write_line: impl Fn(usize, &mut String) -> fmt::Result + 'static) -> Self {
         Self { line_count, write_line: Rc::new(write_line) }
     }
 
     /// Each node's name, and then what `rest` says about it.
     fn of(graph: Rc<dyn Named>, rest: impl Fn(&dyn Named, NodeIndex) -> String + 'static) -> Self {
         let order = graph.table_order();
-        Self::new(order.len(), move |row, line| {
-            write!(line, "{}{}", graph.name(order[row]), rest(&*graph, order[row]))
-        })
+        Self::new(order.len(), move |row, line| write!(line, "{}{}", graph.name(order[row]), rest(&*graph, order[row])))
     }
 
     #[doc(hidden)]
@@ -95,9 +90,7 @@ impl<S: State> Cheapest<S> {
     /// The table of `state: cost`.
     pub fn table(&self) -> Listing {
         let costs = self.costs.clone();
-        Listing::of(Rc::new(self.graph.clone()), move |_, node| {
-            format!(": {}", costs[node.index()])
-        })
+        Listing::of(Rc::new(self.graph.clone()), move |_, node| format!(": {}", costs[node.index()]))
     }
 }
 
@@ -107,9 +100,7 @@ pub struct Columns(Vec<(String, Listing)>);
 
 /// Sets listings side by side, each under its heading.
 pub fn columns(listings: impl IntoIterator<Item = (impl ToString, Listing)>) -> Columns {
-    Columns(
-        listings.into_iter().map(|(title, rows)| (printable(title.to_string()), rows)).collect(),
-    )
+    Columns(listings.into_iter().map(|(title, rows)| (printable(title.to_string()), rows)).collect())
 }
 
 impl Columns {
@@ -119,14 +110,9 @@ impl Columns {
         let cells = texts.clone().map(|(title, rows)| {
             let style = "display:inline-block;vertical-align:top;margin-right:4em";
             let (title, rows) = (escaped(title), escaped(&rows));
-            format!(
-                "<div style=\"{style}\"><b>{title}</b><pre style=\"margin:0\">{rows}</pre></div>"
-            )
+            format!("<div style=\"{style}\"><b>{title}</b><pre style=\"margin:0\">{rows}</pre></div>")
         });
-        show(
-            "text/html",
-            &format!("<div class=\"tex2jax_ignore mathjax_ignore\">{}</div>", joined(cells, "")),
-        );
+        show("text/html", &format!("<div class=\"tex2jax_ignore mathjax_ignore\">{}</div>", joined(cells, "")));
         show("text/plain", &joined(texts.map(|(title, rows)| format!("{title}\n{rows}")), "\n\n"));
     }
 }

@@ -23,9 +23,7 @@ const MOST_COLUMNS: usize = 240;
 /// assert!(chart.svg().starts_with("<svg"));
 /// # Ok::<(), Error>(())
 /// ```
-pub fn plot<'a, S: State>(
-    solutions: impl IntoIterator<Item = (impl ToString, &'a Solution<S>)>,
-) -> Result<Picture> {
+pub fn plot<'a, S: State>(solutions: impl IntoIterator<Item = (impl ToString, &'a Solution<S>)>) -> Result<Picture> {
     let erased = |(name, solution): (_, &'a Solution<S>)| -> (String, &dyn Named, &[Remoteness]) {
         (ToString::to_string(&name), &solution.graph, &solution.remoteness)
     };
@@ -40,15 +38,12 @@ impl<S: State> Solution<S> {
 }
 
 fn plot_graphs(solutions: &[(String, &dyn Named, &[Remoteness])]) -> Result<Picture> {
-    let names_in = |graph: &dyn Named| -> Vec<_> {
-        graph.shape().arrows().node_indices().map(|node| graph.name(node)).collect()
-    };
+    let names_in =
+        |graph: &dyn Named| -> Vec<_> { graph.shape().arrows().node_indices().map(|node| graph.name(node)).collect() };
     let names: Vec<_> = solutions.iter().flat_map(|(_, graph, _)| names_in(*graph)).collect();
     let as_number = |name: &String| name.parse().ok().filter(|x: &i64| x.unsigned_abs() < 1 << 48);
     let (axis, xs) = match names.iter().map(as_number).collect::<Option<Vec<_>>>() {
-        Some(xs) => {
-            (Axis::nodes(*xs.iter().min().unwrap_or(&0), *xs.iter().max().unwrap_or(&0)), xs)
-        }
+        Some(xs) => (Axis::nodes(*xs.iter().min().unwrap_or(&0), *xs.iter().max().unwrap_or(&0)), xs),
         None => {
             let keys: Vec<_> = names.iter().map(|name| (sort_key(name), name)).collect();
             let order = Vec::from_iter(BTreeSet::from_iter(&keys));
@@ -108,9 +103,7 @@ fn gather(series: Series, low: i64, span: i64) -> BTreeMap<i64, Column> {
         match (remoteness.finite(), column.least_and_most) {
             (None, _) => column.has_inf = true,
             (Some(y), None) => column.least_and_most = Some((y, y)),
-            (Some(y), Some((least, most))) => {
-                column.least_and_most = Some((least.min(y), most.max(y)))
-            }
+            (Some(y), Some((least, most))) => column.least_and_most = Some((least.min(y), most.max(y))),
         }
     });
     columns
@@ -125,39 +118,24 @@ pub(super) fn plot_series(axis: &Axis, series: Vec<Series>) -> Result<Picture> {
     let span = if longest > MOST_COLUMNS { (high - low) / MOST_COLUMNS as i64 + 1 } else { 1 };
     let names: Vec<_> = series.iter().map(|series| printable(series.name.clone())).collect();
     let series: Vec<_> = series.into_iter().map(|series| gather(series, low, span)).collect();
-    let deepest = |columns: &BTreeMap<_, Column>| {
-        columns.values().filter_map(|c| Some(c.least_and_most?.1)).max()
-    };
+    let deepest = |columns: &BTreeMap<_, Column>| columns.values().filter_map(|c| Some(c.least_and_most?.1)).max();
 
     let summaries = names.iter().zip(&series).map(|(name, columns)| {
-        let finite =
-            deepest(columns).map_or("nothing finite".into(), |most| format!("from 0 to {most}"));
+        let finite = deepest(columns).map_or("nothing finite".into(), |most| format!("from 0 to {most}"));
         let infinite = if columns.values().any(|column| column.has_inf) { "some" } else { "no" };
         format!("{name}: {finite}, with {infinite} nodes at inf.")
     });
     let alt = format!("Chart of remoteness against node. {}", joined(summaries, " "));
     let title = match span {
         1 => axis.title.to_owned(),
-        _ => format!(
-            "{} (a bar spans the least and greatest of {})",
-            axis.title,
-            counted(span as usize, "node")
-        ),
+        _ => format!("{} (a bar spans the least and greatest of {})", axis.title, counted(span as usize, "node")),
     };
     chart(SIZE, alt, |paper| {
         let band = 44..56 + 18 * series.len() as i32;
         let most = series.iter().filter_map(deepest).max().unwrap_or(0);
-        let axes = Axes::draw(
-            paper,
-            band.end + 8,
-            (&title, axis.range, &axis.ticks),
-            ("remoteness", most.into()),
-        )?;
+        let axes = Axes::draw(paper, band.end + 8, (&title, axis.range, &axis.ticks), ("remoteness", most.into()))?;
         let (left, right) = axes.sides();
-        paper.draw(&Rectangle::new(
-            [(left, band.start), (right, band.end)],
-            RGBColor(0xe9, 0xec, 0xf0).filled(),
-        ))?;
+        paper.draw(&Rectangle::new([(left, band.start), (right, band.end)], RGBColor(0xe9, 0xec, 0xf0).filled()))?;
         paper.draw_text("inf", &font(18, HPos::Right), (left - 8, (band.start + band.end) / 2))?;
         let (mut legend_x, room) = (left + 12, (right - left) / series.len() as i32);
         for (index, (name, columns)) in names.iter().zip(&series).enumerate() {
@@ -186,10 +164,7 @@ fn draw_series(
         let infinite = column.has_inf.then(|| ((at(0).0, inf_y), (at(0).0, inf_y)));
         for ((x, bottom), (_, top)) in finite.into_iter().chain(infinite) {
             if span > 1 {
-                paper.draw(&Rectangle::new(
-                    [(x - 1, top - 1), (x + 2, bottom + 2)],
-                    COLOURS[index].filled(),
-                ))?;
+                paper.draw(&Rectangle::new([(x - 1, top - 1), (x + 2, bottom + 2)], COLOURS[index].filled()))?;
             }
             // Along thinned series the marks take turns, to say whose the bars are.
             if span == 1 || place % 30 == (10 * index + index / 3 * 5) % 30 {

@@ -11,12 +11,7 @@ use std::collections::{BTreeMap, BTreeSet};
 pub const MAX_DRAWN_STATES: usize = 150;
 
 /// Refuses a picture that nobody could read.
-pub(super) fn check_size(
-    verb: &str,
-    states: usize,
-    moves: usize,
-    most_states: usize,
-) -> Result<()> {
+pub(super) fn check_size(verb: &str, states: usize, moves: usize, most_states: usize) -> Result<()> {
     if states <= most_states && moves <= 8 * most_states {
         return Ok(());
     }
@@ -48,7 +43,7 @@ impl Pen {
     fn colour_width_dashes(self) -> (&'static str, f64, &'static str) {
         match self {
             Self::Highlight => ("#bfe0ff", 16.0, "none"),
-            Self::Faint => ("#c3c9d1", 1.2, "none"),
+            Self::Faint => ("#a9b1bb", 1.2, "none"),
             Self::Farther => ("#e58f89", 1.2, "none"),
             Self::Level => ("#d19a00", 2.0, "7 4"),
             Self::Fatal => ("#5b2a86", 2.4, "2 4"),
@@ -103,19 +98,21 @@ pub(super) struct Scene {
     layout: Layout,
 }
 
-const TYPE_SIZE: i32 = 22;
+pub(super) const TYPE_SIZE: i32 = 22;
+
+pub(super) fn label(graph: &dyn Named, node: NodeIndex) -> String {
+    shortened(&graph.name(node), 40)
+}
 
 impl Scene {
     /// `columns` follows the order of `nodes`, and `edges` refer to places in it.
     pub fn new(graph: &dyn Named, nodes: &[NodeIndex], columns: &[usize], edges: &[Edge]) -> Self {
         let shape = graph.shape();
-        let labels: Vec<_> = nodes.iter().map(|&node| shortened(&graph.name(node), 40)).collect();
-        let roles: Vec<_> =
-            nodes.iter().map(|&n| (shape.start == Some(n), shape.is_goal(n))).collect();
+        let labels: Vec<_> = nodes.iter().map(|&node| label(graph, node)).collect();
+        let roles: Vec<_> = nodes.iter().map(|&n| (shape.start == Some(n), shape.is_goal(n))).collect();
         let tagged: Vec<_> = roles.iter().map(|(start, goal)| start | goal).collect();
-        let needs = |(label, &role): (&String, _)| {
-            (text_width(label, TYPE_SIZE) + 10).max(text_width(tag(role), 17) - 6)
-        };
+        let needs =
+            |(label, &role): (&String, _)| (text_width(label, TYPE_SIZE) + 10).max(text_width(tag(role), 17) - 6);
         let width = labels.iter().zip(&roles).map(needs).fold(44, i32::max);
         Self { labels, roles, layout: Layout::new(columns, &tagged, edges, width + width % 2) }
     }
@@ -125,10 +122,7 @@ impl Scene {
         let top = if paint.headings.is_empty() { 10 } else { 66 };
         let bottom = top + layout.size.1 + 6;
         let (legend, legend_width) = legend(&paint.legend, bottom + 24);
-        let size = (
-            layout.size.0.max(legend_width).max(200),
-            bottom + if legend.is_empty() { 4 } else { 46 },
-        );
+        let size = (layout.size.0.max(legend_width).max(200), bottom + if legend.is_empty() { 4 } else { 46 });
         let left = (size.0 - layout.size.0) / 2;
 
         svg += "<g text-anchor=\"middle\" fill=\"#1b1f24\">\n";
@@ -147,9 +141,7 @@ impl Scene {
         }
         svg += &format!("<g transform=\"translate({left} {top})\">\n");
         svg += &self.edges(&paint);
-        svg.extend(
-            paint.looks.iter().enumerate().filter_map(|(node, &look)| self.node(node, look)),
-        );
+        svg.extend(paint.looks.iter().enumerate().filter_map(|(node, &look)| self.node(node, look)));
         svg += &format!("</g></g>\n{legend}");
         Picture::new(size, paint.alt, &svg)
     }
@@ -209,9 +201,7 @@ fn arrows(pen: Pen, class: &str, lines: &BTreeSet<Curve>, heads: &BTreeSet<Curve
         false => format!("M{} {}C{} {} {} {} {} {}", a.0, a.1, b.0, b.1, c.0, c.1, d.0, d.1),
     };
     let half = (3.2 + width * 0.8).min(8.0) as i32;
-    let head = |&[(base, y), .., (tip, _)]: &Curve| {
-        format!("M{tip} {y}L{base} {}v{}z", y - half, 2 * half)
-    };
+    let head = |&[(base, y), .., (tip, _)]: &Curve| format!("M{tip} {y}L{base} {}v{}z", y - half, 2 * half);
     format!(
         "<path class=\"{class}\" fill=\"none\" stroke=\"{colour}\" stroke-width=\"{width}\" \
          stroke-dasharray=\"{dashes}\" d=\"{}\"/><path fill=\"{colour}\" d=\"{}\"/>\n",

@@ -29,11 +29,7 @@ impl Frame {
             let item = |(text, is_new): &(String, bool)| {
                 format!("<{0}>{1}</{0}>", if *is_new { "strong" } else { "span" }, escaped(text))
             };
-            let items = if items.is_empty() {
-                "empty".into()
-            } else {
-                joined(items.iter().map(item), "<i> · </i>")
-            };
+            let items = if items.is_empty() { "empty".into() } else { joined(items.iter().map(item), "<i> · </i>") };
             format!("<div class=\"items\"><b>{title}:</b> {items}</div>")
         };
         format!(
@@ -79,12 +75,7 @@ impl Steps {
              <details><summary>Show every step (a trusted notebook has buttons instead)</summary>\n{}</details></div>",
             escaped(include_str!("steps.js")),
             include_str!("steps.css"),
-            joined(
-                buttons.map(|(go, word)| format!(
-                    "<button type=\"button\" data-go=\"{go}\">{word}</button>"
-                )),
-                ""
-            ),
+            joined(buttons.map(|(go, word)| format!("<button type=\"button\" data-go=\"{go}\">{word}</button>")), ""),
             frames.first().map(Frame::html).unwrap_or_default(),
             joined(folded, "")
         );

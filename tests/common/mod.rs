@@ -46,8 +46,11 @@ pub struct Sample {
 pub fn samples(most_nodes: usize) -> impl Strategy<Value = Sample> {
     (1..=most_nodes).prop_flat_map(|nodes| {
         let cost = prop_oneof![Just(0.0), (0..30).prop_map(|n| n as f64 / 10.0), 0.0..100.0];
-        (vec((0..nodes, 0..nodes, cost), 0..3 * nodes), vec(0..nodes, 0..4))
-            .prop_map(move |(edges, goals)| Sample { nodes, edges, goals })
+        (vec((0..nodes, 0..nodes, cost), 0..3 * nodes), vec(0..nodes, 0..4)).prop_map(move |(edges, goals)| Sample {
+            nodes,
+            edges,
+            goals,
+        })
     })
 }
 

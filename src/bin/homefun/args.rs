@@ -83,13 +83,7 @@ impl Verb {
     pub fn puzzle(&self) -> &std::path::Path {
         use Verb::*;
         match self {
-            Table(s)
-            | Edges(s)
-            | Layers(s)
-            | Path(s)
-            | Pairs(s)
-            | Play(s)
-            | Check { subject: s, .. } => &s.puzzle,
+            Table(s) | Edges(s) | Layers(s) | Path(s) | Pairs(s) | Play(s) | Check { subject: s, .. } => &s.puzzle,
             Plot { job, .. } | Draw { job, .. } | Steps(job) | Export(job) => &job.subject.puzzle,
         }
     }
@@ -153,13 +147,9 @@ pub fn count(text: &str) -> Result<usize, String> {
 fn size(text: &str) -> Result<usize, String> {
     let lower = text.to_lowercase();
     let (number, unit) = lower.split_at(lower.find(char::is_alphabetic).unwrap_or(lower.len()));
-    let power = ["", "k", "m", "g", "t"]
-        .iter()
-        .position(|&u| u == unit.trim_end_matches('b').trim_end_matches('i'));
+    let power = ["", "k", "m", "g", "t"].iter().position(|&u| u == unit.trim_end_matches('b').trim_end_matches('i'));
     match (number.trim().parse::<f64>(), power) {
-        (Ok(number), Some(power)) if number >= 0.0 => {
-            Ok((number * 1024_f64.powi(power as i32)) as usize)
-        }
+        (Ok(number), Some(power)) if number >= 0.0 => Ok((number * 1024_f64.powi(power as i32)) as usize),
         _ => Err("give a size such as 500M or 8G".into()),
     }
 }

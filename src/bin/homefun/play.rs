@@ -25,9 +25,7 @@ pub fn play<S: State>(mut game: Game<S>) -> Outcome {
             "undo" | "u" if game.undo() => game.to_string(),
             "undo" | "u" => "There is no move to undo.".into(),
             "" | "help" | "?" => HELP.into(),
-            _ => game
-                .choose(&line)
-                .map_or_else(|typo| format!("{typo}. {HELP}"), |()| game.to_string()),
+            _ => game.choose(&line).map_or_else(|typo| format!("{typo}. {HELP}"), |()| game.to_string()),
         };
         print(format_args!("{reply}\n"))?;
     }

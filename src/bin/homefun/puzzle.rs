@@ -6,8 +6,7 @@ use crate::{Outcome, say};
 use homefun::*;
 use std::path::Path;
 
-const FORMS: [&str; 6] =
-    ["loop-free:N", "loopy:N", "no-dead-ends:N", "jugs:8,5,3", "pancakes:N", "tiles:RxC"];
+const FORMS: [&str; 6] = ["loop-free:N", "loopy:N", "no-dead-ends:N", "jugs:8,5,3", "pancakes:N", "tiles:RxC"];
 
 fn name_of(puzzle: &str) -> &str {
     puzzle.split(':').next().unwrap_or_default()
@@ -40,18 +39,15 @@ pub fn run(verb: &Verb, options: &Options) -> Outcome {
         return Err("--undirected is for a graph from a file".into());
     }
     match (name_of(form), text.split_once(':').map(|(_, size)| size)) {
-        ("jugs" | "pancakes" | "tiles", None) => {
-            Err(format!("{text} needs a size, as in {form}").into())
-        }
+        ("jugs" | "pancakes" | "tiles", None) => Err(format!("{text} needs a size, as in {form}").into()),
         ("jugs", Some(capacities)) => jugs(job, Jugs::parse_amounts(capacities)?),
         ("pancakes", Some(height)) => {
             let (_, started) = with_ends!(Pancakes::new(count(height)?)?, options);
             job.on_numbered(started?)
         }
         ("tiles", Some(size)) => {
-            let (rows, columns) = size
-                .split_once(['x', 'X', '×'])
-                .ok_or(format!("{text:?} is not of the form {form}"))?;
+            let (rows, columns) =
+                size.split_once(['x', 'X', '×']).ok_or(format!("{text:?} is not of the form {form}"))?;
             match with_ends!(Tiles::new(count(rows)?, count(columns)?)?, options) {
                 (_, Ok(started)) => job.on_numbered(started),
                 (_, Err(other_half)) if matches!(verb, Verb::Path(_) | Verb::Play(_)) => {
@@ -65,12 +61,9 @@ pub fn run(verb: &Verb, options: &Options) -> Outcome {
             }
         }
         (rules, n) => {
-            let (_, started) =
-                with_ends!(Countdown::new(rules.parse()?, n.map_or(Ok(10), count)?), options);
+            let (_, started) = with_ends!(Countdown::new(rules.parse()?, n.map_or(Ok(10), count)?), options);
             match verb {
-                Verb::Check { file, .. } => {
-                    report(started?.check_within(limits, read_input(file)?)?)
-                }
+                Verb::Check { file, .. } => report(started?.check_within(limits, read_input(file)?)?),
                 _ => job.on_numbered(started?),
             }
         }
@@ -97,12 +90,9 @@ fn jugs(mut job: Job, capacities: Vec<u32>) -> Outcome {
 
 fn from_file(job: &Job, path: &Path) -> Outcome {
     let (options, is_stdin) = (job.options, path == Path::new("-"));
-    let needs_stdin = matches!(job.verb, Verb::Play(_))
-        || matches!(job.verb, Verb::Check { file, .. } if file == path);
+    let needs_stdin = matches!(job.verb, Verb::Play(_)) || matches!(job.verb, Verb::Check { file, .. } if file == path);
     if is_stdin && needs_stdin {
-        return Err(
-            "standard input cannot hold both the puzzle and your answers; put one in a file".into(),
-        );
+        return Err("standard input cannot hold both the puzzle and your answers; put one in a file".into());
     }
     if !is_stdin && path.try_exists().is_ok_and(|exists| !exists) {
         return Err(unknown_puzzle(job.name).into());
@@ -110,8 +100,7 @@ fn from_file(job: &Job, path: &Path) -> Outcome {
     let contents = read_input(path)?;
     let reader = GraphReader::new().undirected(options.undirected).with_limits(job.limits);
     let source = if is_stdin { "standard input" } else { job.name };
-    let (mut graph, notes) =
-        reader.read(&contents).map_err(|error| format!("{source}: {error}"))?;
+    let (mut graph, notes) = reader.read(&contents).map_err(|error| format!("{source}: {error}"))?;
     notes.iter().for_each(|note| say(format_args!("note: {source}: {note}")));
 
     let goals = options.goal.iter().map(|goal| graph.find(goal)).collect::<Result<Vec<_>, _>>()?;
@@ -134,11 +123,7 @@ fn from_file(job: &Job, path: &Path) -> Outcome {
 }
 
 fn unknown_puzzle(text: &str) -> String {
-    let typed = text
-        .split([':', '=', ' '])
-        .next()
-        .unwrap_or_default()
-        .trim_end_matches(|c: char| !c.is_alphabetic());
+    let typed = text.split([':', '=', ' ']).next().unwrap_or_default().trim_end_matches(|c: char| !c.is_alphabetic());
     let slips = |form: &&str| strsim::osa_distance(&typed.to_lowercase(), name_of(form));
     let advice = match FORMS.into_iter().min_by_key(slips).filter(|form| slips(form) <= 2) {
         Some(form) => format!("did you mean {form}?"),
