@@ -1,0 +1,79 @@
+"""The check, refresh and export verbs of notebooks/start."""
+
+import copy
+import difflib
+import json
+import sys
+from pathlib import Path
+
+import nbformat
+from execute import NOTEBOOKS, NotebookError, code_cells, describe, execute
+from handout import handout
+from nbformat import NotebookNode
+
+MOST_BYTES = 1_000_000
+
+
+def read(path: Path) -> NotebookNode:
+    try:
+        notebook: NotebookNode = nbformat.reads(path.read_text(encoding="utf-8-sig"), as_version=4)
+    except (OSError, ValueError, AttributeError, nbformat.ValidationError) as error:
+        raise NotebookError(f"cannot be read as a notebook: {error}") from error
+    return notebook
+
+
+def write(path: Path, text: str) -> None:
+    """All or nothing."""
+    draft = path.with_name(f".{path.name}.tmp")
+    try:
+        draft.write_text(text, encoding="utf-8")
+        draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)
+
+
+def shown(cell: NotebookNode) -> list[str]:
+    """A cell's outputs as lines to compare, whatever its execution count."""
+    outputs = [output.get("data") or output.get("text") for output in cell.outputs]
+    return json.dumps(outputs, indent=1, sort_keys=True, ensure_ascii=False).split("\\n")
+
+
+def check(path: Path) -> None:
+    saved = read(path)
+    if path.stat().st_size >= MOST_BYTES:
+        raise NotebookError(f"is larger than the limit of {MOST_BYTES:,} bytes")
+    fresh = execute(copy.deepcopy(saved), path.parent)
+    for old, new in zip(code_cells(saved), code_cells(fresh), strict=True):
+        if shown(old) != shown(new):
+            changes = list(difflib.unified_diff(shown(old), shown(new), "saved", "now", n=1, lineterm=""))
+            excerpt = "\n".join(line[:120] for line in changes[:16])
+            raise NotebookError(f"{describe(saved, old)} is out of date; run notebooks/start refresh\n{excerpt}")
+
+
+def refresh(path: Path) -> None:
+    write(path, nbformat.writes(execute(read(path), path.parent)) + "\n")
+
+
+def export(path: Path, folder: Path) -> None:
+    folder.mkdir(parents=True, exist_ok=True)
+    write(folder / f"{path.stem}.html", handout(read(path), path.stem))
+
+
+def main(verb: str, arguments: list[str]) -> int:
+    chosen = [] if verb == "export" else [Path(argument).resolve() for argument in arguments]
+    failures = 0
+    for path in chosen or sorted(NOTEBOOKS.glob("*.ipynb")):
+        try:
+            if verb == "export":
+                export(path, Path(arguments[0]))
+            else:
+                {"check": check, "refresh": refresh}[verb](path)
+            print(f"{verb}: {path.name}: ok", flush=True)
+        except (NotebookError, OSError) as error:
+            print(f"error: {path.name}: {error}", file=sys.stderr, flush=True)
+            failures += 1
+    return min(failures, 1)
+
+
+if __name__ == "__main__":
+    sys.exit(main(sys.argv[1], sys.argv[2:]))
