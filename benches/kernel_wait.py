@@ -1,0 +1,62 @@
+"""How long a class waits, against a bare kernel. Run: notebooks/start run python benches/kernel_wait.py"""
+
+import json
+import os
+import subprocess
+import time
+from pathlib import Path
+from statistics import median
+
+from jupyter_client.manager import start_new_kernel
+
+NOTEBOOKS = Path(__file__).resolve().parent.parent / "notebooks"
+ROUNDS = 5
+
+
+def run(kernel_name: str, cells: list[str]) -> tuple[float, list[float]]:
+    """The seconds that a new kernel takes to start, and then for each cell."""
+    began = time.perf_counter()
+    manager, client = start_new_kernel(
+        kernel_name=kernel_name, cwd=NOTEBOOKS, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL
+    )
+    marks = [time.perf_counter()]
+    for cell in cells:
+        reply = client.execute_interactive(cell, timeout=300, output_hook=lambda _: None)
+        assert reply["content"]["status"] == "ok", cell
+        marks.append(time.perf_counter())
+    manager.shutdown_kernel()
+    return marks[0] - began, [after - before for before, after in zip(marks, marks[1:], strict=False)]
+
+
+def main() -> None:
+    # The bare kernel is evcxr itself, without the launcher that notebooks/start puts before it.
+    registered = json.loads(Path(os.environ["JUPYTER_PATH"], "kernels/rust/kernel.json").read_text())
+    _, _, home, *arguments = registered["argv"]
+    bare = Path(os.environ["JUPYTER_DATA_DIR"], "kernels/bare/kernel.json")
+    bare.parent.mkdir(parents=True, exist_ok=True)
+    bare.write_text(json.dumps(registered | {"argv": [f"{home}/evcxr/bin/evcxr_jupyter", *arguments]}))
+
+    notebook = json.loads((NOTEBOOKS / "homefun1.ipynb").read_text())
+    cells = ["".join(cell["source"]) for cell in notebook["cells"] if cell["cell_type"] == "code"]
+    first_table = next(index for index, cell in enumerate(cells) if "columns(" in cell)
+    answers = next(index for index, cell in enumerate(cells) if ".table()" in cell)
+    rounds = []
+    try:
+        for _ in range(ROUNDS):
+            bare_start, bare_cells = run("bare", ["let x = 1;", *["1 + 1"] * 7])
+            start, times = run("rust", cells)
+            waits = [start + sum(times[: last + 1]) for last in (first_table, answers)]
+            rounds.append((bare_start + bare_cells[0], median(bare_cells[1:]), *waits, median(times)))
+    finally:
+        bare.unlink()
+    bare_wait, bare_cell, to_table, to_answers, cell = map(median, zip(*rounds, strict=True))
+    for what, ours, theirs in [
+        (f"start to the first table (cell {first_table + 1}, adjacency)", to_table, bare_wait),
+        (f"start to the remoteness tables (cell {answers + 1})", to_answers, bare_wait),
+        ("median cell", cell, bare_cell),
+    ]:
+        print(f"{what}: {ours:.2f} s against {theirs:.2f} s bare, ratio {ours / theirs:.2f}")
+
+
+if __name__ == "__main__":
+    main()

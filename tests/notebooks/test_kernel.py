@@ -1,0 +1,125 @@
+"""What holds on the real kernel."""
+
+import copy
+import os
+import subprocess
+
+import nbformat
+import pytest
+from execute import NOTEBOOKS, code_cells, execute, run_cells
+from run import shown
+
+DEPENDENCY = ':dep homefun = { path = "..", default-features = false }\nuse homefun::*;'
+
+# One of every type that the API returns, each of which must outlive its cell.
+BINDINGS = """
+let limits = Limits::states(100);
+let puzzle = Jugs::halving([8, 5, 3])?;
+let graph = StateGraph::of(&puzzle)?;
+let start = graph.start().unwrap();
+let own = explore([(0_u8, [true; 2])], |&(n, b)| [((n + 1) % 3, b)], |s| s.0 == 2)?.labelled(|s| s.0.to_string());
+let solution = graph.solve();
+let inner = graph.petgraph();
+let node = graph.node(&start)?;
+let step = puzzle.moves(&start).remove(0);
+let (target, name) = (step.target(), step.name());
+let remoteness = solution.remoteness(&start)?;
+let layers = solution.layers();
+let path = solution.best_path(&start)?.unwrap();
+let count = solution.count_best_paths(&start)?;
+let rated = solution.rated_moves(&start)?;
+let ratings = rated.to_vec();
+let stuck = solution.why_stuck(&start)?;
+let cheapest = graph.cheapest_to_goals()?;
+let cost = cheapest.cost(&start)?;
+let pairs = graph.all_pairs(By::Moves)?;
+let table = solution.table();
+let both = columns([("one", solution.table())]);
+let picture = solution.draw()?;
+let steps = solution.steps()?;
+let verdict = solution.check(table.to_string())?;
+let mistakes = verdict.mistakes();
+let game = solution.play(&start)?;
+let error = solution.remoteness(&vec![9]).unwrap_err();
+let kind = error.kind();
+let reader = GraphReader::new();
+let (read, notes) = reader.read("a b")?;
+let countdown = Countdown::new(Rules::Loopy, 3);
+let listed = countdown.listed();
+let (pancakes, tiles) = (Pancakes::new(4)?, Tiles::new(2, 2)?);
+let solver = NumberedSolver::new().with_progress(|_| ());
+let numbered = solver.solve(pancakes.clone())?;
+"""
+
+USES = """
+assert_eq!((limits.max_states(), puzzle.start()), (100, Some(start.clone())));
+assert_eq!((graph.node(&start)?, inner.edge_count()), (node, 58));
+assert_eq!(own.solve().remoteness(&(0, [true; 2]))?, 2);
+assert_eq!((step.target(), step.name()), (target, name));
+assert_eq!((solution.remoteness(&start)?, layers.deepest()), (remoteness, Some(7)));
+assert_eq!((path.move_count(), count, stuck), (7, PathCount::Exactly(1), None));
+assert_eq!((rated.to_vec(), cheapest.cost(&start)?), (ratings, cost));
+assert_eq!(pairs.distance(&start, &vec![4, 4, 0])?, Cost::Finite(7.0));
+assert_eq!(both.to_string(), format!("one\\n{table}"));
+assert!(picture.svg().starts_with("<svg") && steps.sentences().len() == 18);
+assert!(verdict.is_right() && mistakes.is_empty() && !game.is_won() && error.kind() == kind);
+assert_eq!((reader.read("a b")?.0.states(), notes.len()), (read.states(), 0));
+assert_eq!(listed.count(), countdown.state_count());
+assert_eq!((solver.solve(tiles)?.layers().deepest(), pancakes.state_count()), (Some(6), 24));
+numbered.remoteness(&vec![2, 1, 3, 4])
+"""
+
+
+def text_of(cell):
+    return "".join(cell.outputs[-1].data["text/plain"])
+
+
+def test_every_value_outlives_its_cell():
+    assert text_of(run_cells([DEPENDENCY, BINDINGS, USES]).cells[-1]) == "1"
+
+
+def test_the_kernel_outlives_endless_rules():
+    endless = "explore([0_u64], |&x| [x + 1], |_| false).unwrap_err()"
+    cells = run_cells([DEPENDENCY, "let kept = 42;", endless, "kept"]).cells
+    assert "limit of 12,000,000 states" in text_of(cells[2])
+    assert text_of(cells[3]) == "42"
+
+
+def test_a_name_cannot_end_its_output():
+    rules = 'explore(["x\\nEVCXR_END_CONTENT\\ny"], |_| Vec::<&str>::new(), |_| true).unwrap().solve().table()'
+    assert text_of(run_cells([DEPENDENCY, rules]).cells[-1]) == "x\\nEVCXR_END_CONTENT\\ny: 0"
+
+
+@pytest.mark.parametrize("path", sorted(NOTEBOOKS.glob("*.ipynb")), ids=lambda path: path.stem)
+def test_any_cell_can_be_run_twice(path):
+    saved = code_cells(nbformat.read(path, as_version=4))
+    twice = run_cells([cell.source for cell in saved for _ in range(2)])
+    assert [shown(cell) for cell in twice.cells[1::2]] == [shown(cell) for cell in saved]
+
+
+def test_changing_n_changes_the_tables():
+    notebook = copy.deepcopy(nbformat.read(NOTEBOOKS / "homefun1.ipynb", as_version=4))
+    [cell] = [cell for cell in code_cells(notebook) if "let n = 10;" in cell.source]
+    cell.source = cell.source.replace("let n = 10;", "let n = 13;")
+    outputs = str([cell.outputs for cell in code_cells(execute(notebook))])
+    assert r"13: 8\n12: inf\n" in outputs and r"13: 8\n12: 9\n" in outputs and r"13: 7\n12: 6\n" in outputs
+
+
+@pytest.mark.parametrize(
+    ("source", "fault"),
+    [
+        ("let x: u8 = no_such_thing;", "no_such_thing"),
+        ('assert!(1 > 2, "untrue");', "untrue"),
+        ('"x".parse::<u8>()?;', "invalid digit"),
+        ("loop { std::thread::yield_now() };", "still running"),
+        ('println!("new");', "out of date"),
+    ],
+)
+def test_check_fails_and_names_a_broken_cell(tmp_path, source, fault):
+    path = tmp_path / "broken.ipynb"
+    nbformat.write(nbformat.v4.new_notebook(cells=[nbformat.v4.new_code_cell(source)]), path)
+    before, environment = path.read_text(), os.environ | {"HOMEFUN_CELL_SECONDS": "20"}
+    command = [NOTEBOOKS / "start", "check", path]
+    done = subprocess.run(command, env=environment, capture_output=True, text=True, timeout=200, check=False)
+    assert done.returncode == 1 and "code cell 1" in done.stderr and fault in done.stderr, done.stderr
+    assert path.read_text() == before
