@@ -72,6 +72,8 @@ def execute(notebook: NotebookNode, folder: Path = NOTEBOOKS) -> NotebookNode:
         listener.start_channels()
         try:
             listener.wait_for_ready(CELL_SECONDS)
+            about = listener.kernel_info(reply=True, timeout=CELL_SECONDS)
+            notebook.metadata["language_info"] = about["content"]["language_info"]
             for place, cell in enumerate(cells):
                 try:
                     client.execute_cell(cell, [id(other) for other in notebook.cells].index(id(cell)))

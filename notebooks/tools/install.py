@@ -18,6 +18,10 @@ def register(home: Path) -> None:
     spec = json.loads(path.read_text())
     spec["argv"][:1] = [sys.executable, str(launcher), str(home)]
     path.write_text(json.dumps(spec, indent=2))
+    # No pop-up about Jupyter's news in front of a class, and no call to the network for it.
+    settings = home / "env/etc/jupyter/labconfig/page_config.json"
+    settings.parent.mkdir(parents=True, exist_ok=True)
+    settings.write_text(json.dumps({"disabledExtensions": {"@jupyterlab/apputils-extension:announcements": True}}))
 
 
 def warm(home: Path) -> None:

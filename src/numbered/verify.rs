@@ -1,11 +1,11 @@
 //! A wrong predecessor gives a wrong table and no complaint. So hold everything written by hand
 //! against the forward rules, which are much harder to get wrong.
 
-use super::Numbered;
+use super::{Numbered, NumberedSolution};
 use crate::{Error, Limits, error::Result};
 use std::collections::BTreeSet;
 
-/// Tests every method of [`Numbered`] at every state, and names the first counter-example.
+/// Tests the numbering, the predecessors and every shortcut at every state, and names the first counter-example.
 ///
 /// It is slow, so use a small size; more than 12,000,000 states are refused.
 pub fn verify_numbering<P: Numbered>(puzzle: &P) -> Result<()> {
@@ -52,10 +52,13 @@ pub fn verify_numbering<P: Numbered>(puzzle: &P) -> Result<()> {
         });
         let finds_each = next_numbers.iter().all(|&n| puzzle.any_after(number, |next| next == n));
         let is_new = !std::mem::replace(&mut has_place[number_of(&puzzle.state_in_order(number))?], true);
+        let mut label = String::new();
+        P::write_label(&state, &mut label);
         for (holds, fault) in [
             (goals.contains(&number) == puzzle.is_goal(&state), "goals and is_goal disagree"),
             (visited == before_numbers, "each_before and predecessors disagree"),
             (tested == next_numbers && finds_each && !passed, "any_after and moves disagree"),
+            (label == NumberedSolution::<P>::label(&state), "write_label and label disagree"),
             (is_new, "state_in_order repeats a state"),
         ] {
             require(holds, &|| format!("{fault} at number {number}, which is {state:?}"))?;

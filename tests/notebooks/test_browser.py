@@ -147,6 +147,7 @@ def test_handouts_fetch_nothing(page, clone, tmp_path):
     for name in "jugs", "your_puzzle", "scale", "homefun1":
         page.goto((tmp_path / f"hand outs/{name}.html").as_uri())
         assert page.locator("img:visible").evaluate_all("all => all.length && all.every(i => i.naturalWidth)")
+    expect(page.locator(".highlight .kd", has_text="let").first).to_be_visible()  # coloured as Rust
     click(page.locator(".homefun-steps").first, "Next")
     expect(page.locator(".stage").first).to_contain_text("Step 1 of 8")
     assert len([url for url in requests if not url.startswith("data:")]) == 4
