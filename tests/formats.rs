@@ -41,6 +41,7 @@ fn dialects_read_alike() {
         "City A,City B,Distance\na,b,1.5\nb,c,2\n",
         ",source,target,weight\n0,a,b,1.5\n1,b,c,2\n",
         "```csv\na,b,1.5\nb,c,2\n```\n",
+        "Roads by length\nfrom,to,cost\na,b,1.5\nb,c,2\n",
         "from to cost\na b 1.5\nb c 2\n",
         "Source,Target,Type,Id,Label,timeset,Weight\na,b,Directed,0,,,1.5\nb,c,Directed,1,,,2\n",
         "a b {'weight': 1.5}\nb c {'colour': 'red', 'weight': np.float64(2.0)}\n",

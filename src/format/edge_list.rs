@@ -57,10 +57,10 @@ fn find_header<'a>(
     rows: impl Iterator<Item = (usize, &'a str)> + Clone,
     notes: &mut Vec<String>,
 ) -> Option<(usize, &'a str, Separator, Columns)> {
-    let top: Vec<_> = rows.clone().take(TITLE_LINES).enumerate().collect();
-    let mut headers =
-        top.iter().filter_map(|&(place, (number, line))| Some((place, number, line, Columns::from_header(line)?)));
-    let (place, number, line, (separator, columns)) = headers.next()?;
+    let top = rows.clone().take(TITLE_LINES).enumerate();
+    let headers = top.filter_map(|(place, (number, line))| Some((place, number, line, Columns::from_header(line)?)));
+    // A title such as "Roads by length" can pass for a header, so a plain one below it wins.
+    let (place, number, line, (separator, columns)) = headers.min_by_key(|(.., (_, columns))| !columns.is_plain)?;
     let titles = split(line, separator).ok()?;
     // A flow network may well have an edge from `source` to `target`.
     let ends = [&titles[columns.from].text, &titles[columns.to].text];
