@@ -2,6 +2,7 @@
 
 import json
 import os
+import runpy
 import subprocess
 import time
 from pathlib import Path
@@ -31,10 +32,11 @@ def run(kernel_name: str, cells: list[str]) -> tuple[float, list[float]]:
 def main() -> None:
     # The bare kernel is evcxr itself, without the launcher that notebooks/start puts before it.
     registered = json.loads(Path(os.environ["JUPYTER_PATH"], "kernels/rust/kernel.json").read_text())
-    _, _, home, *arguments = registered["argv"]
+    _, launcher, home, *arguments = registered["argv"]
     bare = Path(os.environ["JUPYTER_DATA_DIR"], "kernels/bare/kernel.json")
     bare.parent.mkdir(parents=True, exist_ok=True)
-    bare.write_text(json.dumps(registered | {"argv": [f"{home}/evcxr/bin/evcxr_jupyter", *arguments]}))
+    loader = runpy.run_path(launcher)["standard_library_path"]()
+    bare.write_text(json.dumps(registered | {"argv": [f"{home}/evcxr/bin/evcxr_jupyter", *arguments], "env": loader}))
 
     notebook = json.loads((NOTEBOOKS / "homefun1.ipynb").read_text())
     cells = ["".join(cell["source"]) for cell in notebook["cells"] if cell["cell_type"] == "code"]

@@ -3,6 +3,9 @@
 import os
 import re
 import subprocess
+import tempfile
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
 import nbformat
@@ -48,6 +51,19 @@ def first_complaint(listener: BlockingKernelClient) -> tuple[int, str] | None:
     return next(((max(place, 0), text) for place, text in complaints if text), None)
 
 
+@contextmanager
+def running_kernel(client: NotebookClient) -> Iterator[None]:
+    """A kernel that cannot start says why only on its own standard error, so keep that."""
+    with tempfile.TemporaryFile() as log, ExitStack() as stack:
+        try:
+            stack.enter_context(client.setup_kernel(stdout=subprocess.DEVNULL, stderr=log))
+        except RuntimeError as error:
+            log.seek(0)
+            said = log.read().decode(errors="replace").partition("Stack backtrace")[0].strip()
+            raise NotebookError(f"the kernel did not start:\n{said or error}") from None
+        yield
+
+
 def execute(notebook: NotebookNode, folder: Path = NOTEBOOKS) -> NotebookNode:
     """Runs every cell in place."""
     client = NotebookClient(
@@ -65,7 +81,7 @@ def execute(notebook: NotebookNode, folder: Path = NOTEBOOKS) -> NotebookNode:
         plain = re.sub(r"\x1b\[[0-9;]*m", "", fault)
         return NotebookError(f"{describe(notebook, cells[place])} failed:\n{plain}")
 
-    with client.setup_kernel(stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL):
+    with running_kernel(client):
         assert client.km is not None
         listener = BlockingKernelClient()
         listener.load_connection_info(client.km.get_connection_info())

@@ -42,4 +42,4 @@ if __name__ == "__main__":
     try:
         {"register": register, "warm": warm}[sys.argv[1]](Path(sys.argv[2]))
     except NotebookError as error:
-        sys.exit(f"error: the kernel could not compile homefun: {error}")
+        sys.exit(f"error: could not compile homefun for the kernel: {error}")

@@ -26,8 +26,21 @@ def remove_abandoned_folders() -> None:
             continue
 
 
+def standard_library_path() -> dict[str, str]:
+    """Tells the loader where Rust's standard library is.
+
+    evcxr links a cell with a relative path to it, and then moves the cell up a folder. That path
+    is then right only if the toolchain and the temporary folder have nothing but / in common.
+    """
+    variable = "DYLD_LIBRARY_PATH" if sys.platform == "darwin" else "LD_LIBRARY_PATH"
+    folder = subprocess.check_output(["rustc", "--print", "target-libdir"], text=True).strip()
+    return {variable: os.pathsep.join(filter(None, [folder, os.environ.get(variable)]))}
+
+
 def main(home: Path, arguments: list[str]) -> int:
     signal.signal(signal.SIGTERM, lambda *_: sys.exit(1))
+    if " " in tempfile.gettempdir():
+        tempfile.tempdir = "/tmp"  # evcxr cannot load code from a path with a space in it
     remove_abandoned_folders()
     with tempfile.TemporaryDirectory(prefix=f"homefun-kernel-{os.getpid()}-", ignore_cleanup_errors=True) as name:
         folder, crate = Path(name), Path(name, "cells")
@@ -40,7 +53,7 @@ def main(home: Path, arguments: list[str]) -> int:
         # So that `:opt 0` makes cells compile faster, and leaves the crates as they are.
         (folder / ".cargo").mkdir()
         (folder / ".cargo/config.toml").write_text('[profile.dev.package."*"]\nopt-level = 2\n')
-        environment = os.environ | {"EVCXR_TMPDIR": str(crate), "EVCXR_CONFIG_DIR": name}
+        environment = os.environ | standard_library_path() | {"EVCXR_TMPDIR": str(crate), "EVCXR_CONFIG_DIR": name}
         return subprocess.call([home / "evcxr/bin/evcxr_jupyter", *arguments], env=environment)
 
 

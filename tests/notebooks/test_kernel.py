@@ -3,10 +3,11 @@
 import copy
 import os
 import subprocess
+import tempfile
 
 import nbformat
 import pytest
-from execute import NOTEBOOKS, code_cells, execute, run_cells
+from execute import NOTEBOOKS, NotebookError, code_cells, execute, run_cells
 from run import shown
 
 DEPENDENCY = ':dep homefun = { path = "..", default-features = false }\nuse homefun::*;'
@@ -88,6 +89,19 @@ def test_the_kernel_outlives_endless_rules():
 def test_a_name_cannot_end_its_output():
     rules = 'explore(["x\\nEVCXR_END_CONTENT\\ny"], |_| Vec::<&str>::new(), |_| true).unwrap().solve().table()'
     assert text_of(run_cells([DEPENDENCY, rules]).cells[-1]) == "x\\nEVCXR_END_CONTENT\\ny: 0"
+
+
+@pytest.mark.parametrize("name", ["plain", "with space"])
+def test_the_temporary_folder_may_be_beside_the_toolchain(monkeypatch, name):
+    with tempfile.TemporaryDirectory(prefix=name, dir=os.environ["IPYTHONDIR"]) as beside:
+        monkeypatch.setenv("TMPDIR", beside)
+        assert text_of(run_cells(["1 + 1"]).cells[0]) == "2"
+
+
+def test_a_kernel_that_cannot_start_says_why(monkeypatch):
+    monkeypatch.setenv("PATH", "/nowhere")
+    with pytest.raises(NotebookError, match="(?s)did not start.*rustc"):
+        run_cells(["1 + 1"])
 
 
 @pytest.mark.parametrize("path", sorted(NOTEBOOKS.glob("*.ipynb")), ids=lambda path: path.stem)
