@@ -132,7 +132,7 @@ impl NumberedSolver {
             size = if size <= most_listed {
                 search.follow_list(&layer, *mark, &mut next, most_listed)
             } else {
-                let found = search.scan(*mark, count.saturating_sub(reached) < 3 * size);
+                let found = search.scan(*mark, count.saturating_sub(reached) < 2 * size);
                 next = if found <= most_listed { search.list(*mark + 1) } else { Vec::new() };
                 found
             };
@@ -197,8 +197,16 @@ impl<P: Numbered, C: Cell> Search<'_, P, C> {
                     found += usize::from(joins);
                 });
             } else {
-                let mut visit = |before| found += usize::from(self.reach(before, mark + 1));
-                each_marked(cells, mark, |at| self.puzzle.each_before(chunk * CHUNK + at, &mut visit));
+                // Predecessors are all over the table. In a batch, the waits for memory overlap.
+                let mut batch = Vec::new();
+                let reach_all = |batch: &mut Vec<_>| batch.drain(..).filter(|&n| self.reach(n, mark + 1)).count();
+                each_marked(cells, mark, |at| {
+                    self.puzzle.each_before(chunk * CHUNK + at, |before| batch.push(before));
+                    if batch.len() >= CHUNK {
+                        found += reach_all(&mut batch);
+                    }
+                });
+                found += reach_all(&mut batch);
             }
             found
         };
