@@ -40,6 +40,15 @@ fn a_long_chain_needs_no_recursion_and_passes_65535() {
 }
 
 #[test]
+fn a_table_printed_by_threads_has_every_line_in_order() {
+    for n in [0, 4095, 4096, 65_535, 65_536, 140_000] {
+        let table = NumberedSolver::new().solve(Countdown::new(Rules::LoopFree, n)).unwrap().table();
+        let lines = (0..=n).rev().map(|x| format!("{x}: {}\n", closed_form(Rules::LoopFree, n, x)));
+        assert!(table.to_string() == lines.collect::<String>(), "N = {n}");
+    }
+}
+
+#[test]
 fn a_huge_n_is_refused_before_it_is_listed() {
     for n in [20_000_000, usize::MAX] {
         let error = StateGraph::of(&Countdown::new(Rules::Loopy, n)).unwrap_err();

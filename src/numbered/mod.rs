@@ -41,7 +41,7 @@ use crate::Puzzle;
 /// assert_eq!(NumberedSolver::new().solve(Clock)?.remoteness(&1)?, 7);
 /// # Ok::<(), Error>(())
 /// ```
-pub trait Numbered: Puzzle + Sync + 'static {
+pub trait Numbered: Puzzle + Send + Sync + 'static {
     /// How many states there are.
     fn state_count(&self) -> usize;
 

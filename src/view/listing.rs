@@ -6,28 +6,29 @@ use crate::text::{joined, printable};
 use crate::{Cheapest, Solution, State, StateGraph, graph::Named};
 use petgraph::graph::NodeIndex;
 use std::fmt::{self, Write};
-use std::rc::Rc;
+use std::{ops::Range, rc::Rc};
 
-type WriteLine = dyn Fn(usize, &mut String) -> fmt::Result;
+type WriteLines = dyn Fn(Range<usize>, &mut dyn Write) -> fmt::Result;
 
 /// A line for each state, in descending order of state, with numbers compared as numbers.
 ///
 /// `println!` prints every line. A notebook shows only the two ends of a long one.
 #[derive(Clone)]
 pub struct Listing {
-    line_count: usize,
-    write_line: Rc<WriteLine>,
+    pub(super) line_count: usize,
+    pub(super) write_lines: Rc<WriteLines>,
 }
 
 impl Listing {
-    pub(super) fn new(line_count: usize, write_line: impl Fn(usize, &mut String) -> fmt::Result + 'static) -> Self {
-        Self { line_count, write_line: Rc::new(write_line) }
-    }
-
     /// Each node's name, and then what `rest` says about it.
     fn of(graph: Rc<dyn Named>, rest: impl Fn(&dyn Named, NodeIndex) -> String + 'static) -> Self {
         let order = graph.table_order();
-        Self::new(order.len(), move |row, line| write!(line, "{}{}", graph.name(order[row]), rest(&*graph, order[row])))
+        Self {
+            line_count: order.len(),
+            write_lines: Rc::new(move |rows, out| {
+                order[rows].iter().try_for_each(|&node| writeln!(out, "{}{}", graph.name(node), rest(&*graph, node)))
+            }),
+        }
     }
 
     #[doc(hidden)]
@@ -38,17 +39,7 @@ impl Listing {
 
 impl fmt::Display for Listing {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let mut batch = String::new();
-        for row in 0..self.line_count {
-            (self.write_line)(row, &mut batch)?;
-            batch.push('\n');
-            // Less than a pipe holds, so that the next batch is made while this one is read.
-            if batch.len() >= 1 << 15 {
-                f.write_str(&batch)?;
-                batch.clear();
-            }
-        }
-        f.write_str(&batch)
+        (self.write_lines)(0..self.line_count, f)
     }
 }
 
@@ -56,7 +47,8 @@ impl fmt::Debug for Listing {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         f.write_str(&abridged(self.line_count, |row| {
             let mut line = String::new();
-            (self.write_line)(row, &mut line).map(|()| line).unwrap_or_default()
+            let _ = (self.write_lines)(row..row + 1, &mut line);
+            line.trim_end_matches('\n').to_owned()
         }))
     }
 }

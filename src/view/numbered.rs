@@ -2,20 +2,43 @@
 
 use super::plot::{Axis, Series, plot_series};
 use crate::{Listing, Numbered, NumberedSolution, Picture, Remoteness, error::Result};
-use std::fmt::Write;
+use rayon::prelude::*;
+use std::fmt::{self, Write};
+use std::{ops::Range, rc::Rc};
 
 impl<P: Numbered> NumberedSolution<P> {
     /// The table of `state: remoteness`.
     pub fn table(&self) -> Listing {
-        let (solution, count) = (self.clone(), self.puzzle.state_count());
-        Listing::new(count, move |row, line| {
-            let (state, remoteness) = solution.row(count - 1 - row);
-            P::write_label(&state, line);
-            line.push_str(": ");
-            // Twice as fast as `write!`, and there may be a hundred million lines.
-            let mut digits = itoa::Buffer::new();
-            line.write_str(remoteness.finite().map_or("inf", |moves| digits.format(moves)))
-        })
+        let solution = self.clone();
+        let write_lines = Rc::new(move |rows, out: &mut dyn Write| solution.write_lines(rows, out));
+        Listing { line_count: self.puzzle.state_count(), write_lines }
+    }
+
+    /// Printing takes longer than solving, so threads each fill a page, and the pages go out in order.
+    fn write_lines(&self, mut rows: Range<usize>, out: &mut dyn Write) -> fmt::Result {
+        const PAGE: usize = 4096;
+        let mut pages = vec![String::new(); 16];
+        while !rows.is_empty() {
+            pages.par_iter_mut().enumerate().for_each(|(index, page)| {
+                let mut text = std::mem::take(page); // in place, threads would fight over a cache line
+                text.clear();
+                rows.clone().skip(index * PAGE).take(PAGE).for_each(|row| self.write_line(row, &mut text));
+                *page = text;
+            });
+            pages.iter().try_for_each(|page| out.write_str(page))?;
+            rows.start += pages.len() * PAGE;
+        }
+        Ok(())
+    }
+
+    #[inline]
+    fn write_line(&self, row: usize, text: &mut String) {
+        let (state, remoteness) = self.row(self.puzzle.state_count() - 1 - row);
+        // Twice as fast as `write!`, and there may be a hundred million lines.
+        let mut digits = itoa::Buffer::new();
+        let remoteness = remoteness.finite().map_or("inf", |moves| digits.format(moves));
+        P::write_label(&state, text);
+        text.extend([": ", remoteness, "\n"]);
     }
 
     /// A chart of remoteness against each state's place in ascending order, called `name`.
