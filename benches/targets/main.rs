@@ -45,12 +45,12 @@ fn peak_bytes() -> f64 {
 
 fn measure(job: &str, size: usize) -> Option<Cost> {
     let mut command = match job {
-        "print" => {
+        "to the null device" | "through a pipe" => {
             let (mut command, began) = (Command::new(env!("CARGO_BIN_EXE_homefun")), Instant::now());
-            let mut child =
-                command.args(["table", &format!("loop-free:{size}")]).stdout(Stdio::piped()).spawn().unwrap();
-            let printed = std::io::copy(&mut child.stdout.take().unwrap(), &mut std::io::sink()).unwrap();
-            assert!(child.wait().unwrap().success() && printed > 5 * size as u64);
+            command.stdout(if job == "through a pipe" { Stdio::piped() } else { Stdio::null() });
+            let mut child = command.args(["table", &format!("loop-free:{size}")]).spawn().unwrap();
+            let read = child.stdout.take().map(|mut pipe| std::io::copy(&mut pipe, &mut std::io::sink()).unwrap());
+            assert!(child.wait().unwrap().success() && read.is_none_or(|bytes| bytes > 5 * size as u64));
             return Some(Cost(began.elapsed().as_secs_f64(), f64::NAN));
         }
         "scipy" => {
@@ -73,16 +73,18 @@ fn measure(job: &str, size: usize) -> Option<Cost> {
     Some(Cost(numbers.next()?, numbers.next().unwrap_or(f64::NAN)))
 }
 
-/// Times two jobs in turn, five times, and prints the medians and their ratio.
+/// Times two jobs in turn, five times, and prints the best of each and their ratio.
+///
+/// Not the medians: a virtual machine can be slow to hand out memory, which hurts the peers most.
 fn compare(title: &str, ours: (&str, usize), peer: (&str, usize), target: &str) -> Option<Cost> {
     let rounds: Option<Vec<_>> = (0..5).map(|_| measure(ours.0, ours.1).zip(measure(peer.0, peer.1))).collect();
     let Some(rounds) = rounds else {
         println!("{title}: skipped, as {} is not installed", peer.0);
         return None;
     };
-    let median = |mut costs: Vec<Cost>| *costs.select_nth_unstable_by(2, |a, b| a.0.total_cmp(&b.0)).1;
+    let best = |costs: Vec<Cost>| costs.into_iter().min_by(|a, b| a.0.total_cmp(&b.0));
     let (ours, peer) = rounds.into_iter().unzip();
-    let (ours, peer) = (median(ours), median(peer));
+    let (ours, peer) = (best(ours)?, best(peer)?);
     println!("{title}: {:.3} s against {:.3} s, ratio {:.2} ({target})", ours.0, peer.0, peer.0 / ours.0);
     Some(ours)
 }
@@ -109,7 +111,9 @@ fn report(small: bool) {
         ("one-thread", height + 1),
         "at least 1.6",
     );
-    compare(&format!("table loop-free:{n} printed, against scipy"), ("print", n), ("scipy", n), "at least 2");
+    for sink in ["to the null device", "through a pipe"] {
+        compare(&format!("table loop-free:{n} {sink}, against scipy"), (sink, n), ("scipy", n), "at least 2");
+    }
     compare(
         &format!("countdown from {n}, against ten times that"),
         ("countdown", n),
