@@ -4,6 +4,7 @@
 //! number depends only on the order of the top few, so it can be looked up.
 
 use super::permutation::{self, FACTORIAL, MOST_ITEMS, Word, rank, unrank};
+use super::{each_after, every_state};
 use crate::{Error, Move, Numbered, Puzzle, error::Result, text::joined};
 use std::sync::LazyLock;
 
@@ -88,8 +89,7 @@ impl Puzzle for Pancakes {
     }
 
     fn listed(&self) -> Box<dyn Iterator<Item = Vec<u8>>> {
-        let puzzle = self.clone();
-        Box::new((0..self.state_count()).map(move |number| puzzle.state(number)))
+        every_state(self.clone())
     }
 
     fn label(stack: &Vec<u8>) -> String {
@@ -128,11 +128,8 @@ impl Numbered for Pancakes {
     }
 
     #[inline]
-    fn each_before(&self, number: usize, mut visit: impl FnMut(usize)) {
-        self.any_after(number, |neighbour| {
-            visit(neighbour);
-            false
-        });
+    fn each_before(&self, number: usize, visit: impl FnMut(usize)) {
+        each_after(self, number, visit);
     }
 
     #[inline]

@@ -5,6 +5,7 @@
 //! is odd or even, and only half of all boards can reach the goal. We number that half.
 
 use super::permutation::{self, FACTORIAL, MOST_ITEMS, Word, first, item, rank, unrank};
+use super::{each_after, every_state};
 use crate::{Error, Move, Numbered, Puzzle, error::Result, text::joined};
 
 /// A board of sliding tiles. A state lists them by rows, with 0 for the blank; the goal has them
@@ -141,8 +142,7 @@ impl Puzzle for Tiles {
     }
 
     fn listed(&self) -> Box<dyn Iterator<Item = Vec<u8>>> {
-        let puzzle = self.clone();
-        Box::new((0..self.state_count()).map(move |number| puzzle.state(number)))
+        every_state(self.clone())
     }
 
     fn label(board: &Vec<u8>) -> String {
@@ -187,11 +187,8 @@ impl Numbered for Tiles {
     }
 
     #[inline]
-    fn each_before(&self, number: usize, mut visit: impl FnMut(usize)) {
-        self.any_after(number, |neighbour| {
-            visit(neighbour);
-            false
-        });
+    fn each_before(&self, number: usize, visit: impl FnMut(usize)) {
+        each_after(self, number, visit);
     }
 
     #[inline]
