@@ -3,7 +3,7 @@
 //! Our own types have it as an inherent method: a trait out of scope would be skipped in silence.
 
 use crate::{Cost, Layers, Path, PathCount, RatedMoves, Remoteness, Solution, StateGraph, Stuck};
-use crate::{Error, Picture, Steps, text::grouped};
+use crate::{Error, Picture, Steps, text::grouped, text::joined};
 
 /// Sends one form of a value to the notebook.
 pub(crate) fn show(mime_type: &str, content: &str) {
@@ -19,7 +19,7 @@ pub(crate) fn show(mime_type: &str, content: &str) {
 pub(super) fn abridged(count: usize, line: impl Fn(usize) -> String) -> String {
     const MOST: usize = 40;
     const AT_EACH_END: usize = 7;
-    let lines = |range: std::ops::Range<usize>| range.map(&line).collect::<Vec<_>>().join("\n");
+    let lines = |range: std::ops::Range<usize>| joined(range.map(&line), "\n");
     if count <= MOST {
         return lines(0..count);
     }

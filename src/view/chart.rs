@@ -1,6 +1,6 @@
 //! What the plotters charts share: the paper, the type, and axes with whole-number ticks.
 
-use super::{FONT, Picture, text_width};
+use super::{FONT, Picture, text_width, widest};
 use crate::{Error, error::Result, text::grouped};
 use plotters::coord::Shift;
 use plotters::prelude::*;
@@ -35,6 +35,11 @@ pub(super) fn font(size: i32, align: HPos) -> TextStyle<'static> {
     (FONT, f64::from(size) * 1.24).into_font().color(&INK).pos(Pos::new(align, VPos::Center))
 }
 
+/// The same type, reading upwards.
+pub(super) fn upright(size: i32, align: HPos) -> TextStyle<'static> {
+    font(size, align).transform(FontTransform::Rotate270)
+}
+
 /// About `most` multiples of 1, 2 or 5 times a power of ten, from `low` to `high`.
 pub(super) fn round_ticks(low: i64, high: i64, most: i64) -> Vec<(i64, String)> {
     let mut steps = (0..18).flat_map(|power| [1, 2, 5].map(|k| k * 10_i64.pow(power)));
@@ -46,8 +51,8 @@ pub(super) fn round_ticks(low: i64, high: i64, most: i64) -> Vec<(i64, String)> 
 
 /// As many round ticks as fit side by side under a chart.
 pub(super) fn level_ticks(low: i64, high: i64) -> Vec<(i64, String)> {
-    let widest = text_width(&grouped(low.abs().max(high.abs())), 18) + 16;
-    round_ticks(low, high, i64::from(700 / widest).min(16))
+    let room = text_width(&grouped(low.abs().max(high.abs())), 18) + 16;
+    round_ticks(low, high, i64::from(700 / room).min(16))
 }
 
 /// Where a chart's values fall on the paper.
@@ -65,11 +70,11 @@ impl Axes {
         (y_title, y_most): (&str, i64),
     ) -> Drawn<Self> {
         let y_ticks = round_ticks(0, y_most.max(1), 8);
-        let widest = |ticks: &[(i64, String)]| ticks.iter().map(|t| text_width(&t.1, 18)).max().unwrap_or(0);
-        let (left, right) = (56 + widest(&y_ticks).max(24), SIZE.0 - 16 - widest(x_ticks) / 2);
+        let [x_width, y_width] = [x_ticks, &y_ticks].map(|ticks| widest(ticks.iter().map(|tick| &tick.1), 18));
+        let (left, right) = (56 + y_width.max(24), SIZE.0 - 16 - x_width / 2);
         // Names that do not fit side by side stand on end.
-        let on_end = (widest(x_ticks) + 4) * x_ticks.len() as i32 > right - left;
-        let bottom = SIZE.1 - 50 - if on_end { widest(x_ticks) } else { 20 };
+        let on_end = (x_width + 4) * x_ticks.len() as i32 > right - left;
+        let bottom = SIZE.1 - 50 - if on_end { x_width } else { 20 };
         let (low, high, y_most) = (x_range.0 as f64, x_range.1 as f64, y_most.max(1) as f64);
         let pad = ((high - low) * 0.015).max(0.6);
         let pixels = (left..right, bottom..top);
@@ -81,7 +86,6 @@ impl Axes {
             line((left, y), (right, y), RGBColor(0xdd, 0xe1, 0xe6))?;
             paper.draw_text(label, &font(18, HPos::Right), (left - 8, y))?;
         }
-        let upright = |size, align| font(size, align).transform(FontTransform::Rotate270);
         for (tick, label) in x_ticks {
             let x = axes.at(*tick as f64, 0.0).0;
             line((x, bottom), (x, bottom + 5), INK)?;

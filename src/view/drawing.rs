@@ -2,7 +2,7 @@
 
 use super::layout::Edge;
 use super::scene::{Look, MAX_DRAWN_STATES, Paint, Pen, Scene, TYPE_SIZE, check_size, label};
-use super::{Picture, text_width};
+use super::{Picture, widest};
 use crate::graph::{Named, Shape};
 use crate::text::{counted, joined};
 use crate::{Path, Rating, Remoteness, Solution, State, StateGraph, error::Result};
@@ -67,8 +67,8 @@ pub(super) fn plain_edges(shape: &Shape, backwards: bool) -> Vec<Edge> {
 /// Columns filled in table order, as many as fit a page.
 pub(super) fn columns_by_name(graph: &dyn Named) -> Vec<usize> {
     let order = graph.table_order();
-    let widest = order.iter().map(|&node| text_width(&label(graph, node), TYPE_SIZE)).max().unwrap_or(0);
-    let across = (1400 / (80 + widest) as usize).max(order.len().isqrt()).max(1);
+    let width = widest(order.iter().map(|&node| label(graph, node)), TYPE_SIZE);
+    let across = (1400 / (80 + width) as usize).max(order.len().isqrt()).max(1);
     let mut columns = vec![0; order.len()];
     for (place, node) in order.iter().enumerate() {
         columns[node.index()] = place / order.len().div_ceil(across);

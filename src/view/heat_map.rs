@@ -1,7 +1,7 @@
 //! All pairs at a glance. Each cell carries its number, so the shade is never the only signal.
 
-use super::chart::{chart, font};
-use super::{Picture, text_width};
+use super::chart::{chart, font, upright};
+use super::{Picture, text_width, widest};
 use crate::text::{counted, decimal, shortened};
 use crate::{AllPairs, By, Cost, Error, State, error::Result, graph::Named};
 use plotters::{prelude::*, style::text_anchor::HPos};
@@ -25,9 +25,8 @@ fn heat_map(graph: &dyn Named, rows: &[Vec<Cost>], by: By) -> Result<Picture> {
     let order = graph.table_order();
     let names: Vec<_> = order.iter().map(|&node| shortened(&graph.name(node), 24)).collect();
     let farthest = rows.iter().flatten().filter_map(|cost| cost.finite()).fold(0.0, f64::max);
-    let widest = |texts: &mut dyn Iterator<Item = String>| texts.map(|t| text_width(&t, 18)).max().unwrap_or(0);
-    let margin = 52 + widest(&mut names.iter().cloned());
-    let (width, height) = (widest(&mut rows.iter().flatten().map(Cost::to_string)).max(30) + 10, 28);
+    let margin = 52 + widest(&names, 18);
+    let (width, height) = (widest(rows.iter().flatten().map(Cost::to_string), 18).max(30) + 10, 28);
     let (across, down) = (width * names.len() as i32, height * names.len() as i32);
     let measure = if by == By::Moves { "fewest moves" } else { "least cost" };
     let key = format!("{measure}: 0 (light) to {} (dark)", decimal(farthest));
@@ -35,7 +34,6 @@ fn heat_map(graph: &dyn Named, rows: &[Vec<Cost>], by: By) -> Result<Picture> {
 
     let size = ((margin + across + 16).max(text_width(&key, 20) + 32), margin + down + 48);
     chart(size, alt, |paper| {
-        let upright = |size, align| font(size, align).transform(FontTransform::Rotate270);
         paper.draw_text("to", &font(20, HPos::Center), (margin + across / 2, 20))?;
         paper.draw_text("from", &upright(20, HPos::Center), (20, margin + down / 2))?;
         paper.draw_text(&key, &font(20, HPos::Right), (size.0 - 16, size.1 - 22))?;

@@ -31,6 +31,11 @@ fn escaped(text: &str) -> String {
 
 const FONT: &str = "Arial, Helvetica, sans-serif";
 
+/// The width of the widest of `texts`, or 0 if there is none.
+fn widest(texts: impl IntoIterator<Item: AsRef<str>>, size: i32) -> i32 {
+    texts.into_iter().map(|text| text_width(text.as_ref(), size)).max().unwrap_or(0)
+}
+
 /// How wide `text` is at font size `size`. The reader's font is unknown, so this errs wide.
 fn text_width(text: &str, size: i32) -> i32 {
     let hundredths = |c| match c {

@@ -4,7 +4,7 @@ use super::drawing::{Layered, all_nodes};
 use super::scene::{Look, Paint, Pen, check_size};
 use super::steps::{Frame, MAX_STEPPED_STATES, Steps, clause};
 use crate::Remoteness::{self, Finite, Infinite};
-use crate::{Solution, State, error::Result, graph::Named, remoteness::search};
+use crate::{Solution, State, error::Result, graph::Named, remoteness::search, text::joined};
 use petgraph::{Direction::Incoming, graph::EdgeIndex, graph::NodeIndex, visit::EdgeRef};
 use std::ops::Range;
 
@@ -114,7 +114,7 @@ impl Recording<'_> {
         ];
         let taken = self.names(self.turns[turns].iter().map(|turn| turn.node));
         let taken = clause(&taken, "off the queue", "off the queue").unwrap_or_default();
-        format!("Take {taken}, at remoteness {here}: {}.", news.into_iter().flatten().collect::<Vec<_>>().join("; "))
+        format!("Take {taken}, at remoteness {here}: {}.", joined(news.into_iter().flatten(), "; "))
     }
 
     /// The frame in which `turns` have just been taken.
