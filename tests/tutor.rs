@@ -1,4 +1,4 @@
-//! Checking students' tables, and playing. Every wrong table here is written out by hand.
+//! Checking students' tables, and playing. The wrong countdown tables are made without the crate.
 
 mod common;
 use common::{closed_form_table, jugs, samples, seeded};

@@ -15,7 +15,6 @@ const MOST_TABLES: usize = 100;
 /// What checking a table found. Print it for the student.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Verdict {
-    is_right: bool,
     explanations: Vec<Vec<Mistake>>,
     report: String,
 }
@@ -23,7 +22,7 @@ pub struct Verdict {
 impl Verdict {
     /// Whether every state is there, once, in descending order, with its remoteness.
     pub fn is_right(&self) -> bool {
-        self.is_right
+        self.explanations.contains(&Vec::new())
     }
 
     /// Known mistakes that together give exactly this table; empty if none do.
@@ -97,8 +96,8 @@ fn check(graph: &dyn Named, attempts: &[Attempt], asked: Option<Rules>, answer: 
     // The table asked about: by its heading; else the right one; else not the other version's;
     // else the one in the handout's place for it; else the nearest.
     let sibling = if asked == Some(Rules::LoopFree) { Rules::Loopy } else { Rules::LoopFree };
-    let likeness = |(place, table): &(usize, &Table)| {
-        let (named, fits) = (rules_named(&table.heading), explanations(&table.rows, &order, attempts));
+    let likeness = |((place, table), fits): &((usize, &Table), Vec<Vec<Mistake>>)| {
+        let named = rules_named(&table.heading);
         let agreeing = table.rows.iter().filter(|row| row.node.is_some_and(|n| row.value == Some(right[n])));
         (
             asked.zip(named).map_or(0, |(asked, named)| if asked == named { 1 } else { -1 }),
@@ -109,17 +108,17 @@ fn check(graph: &dyn Named, attempts: &[Attempt], asked: Option<Rules>, answer: 
             Reverse(*place),
         )
     };
-    let Some((place, table)) = tables.iter().enumerate().max_by_key(likeness) else {
+    let explained = tables.iter().map(|table| explanations(&table.rows, &order, attempts));
+    let Some(((place, table), explanations)) = tables.iter().enumerate().zip(explained).max_by_key(likeness) else {
         return Err(Error::bad_input("found no table: no line reads `state: remoteness`"));
     };
 
-    let explanations = explanations(&table.rows, &order, attempts);
-    let (is_right, mut report) = (explanations.contains(&Vec::new()), Vec::new());
+    let mut report = Vec::new();
     if tables.len() > 1 {
         let under = table.heading.last().map_or(String::new(), |h| format!(", under \"{}\"", shortened(h, 60)));
         report.push(format!("Took table {} of {}, from line {}{under}.", place + 1, tables.len(), table.rows[0].line));
     }
-    if is_right {
+    if explanations.contains(&Vec::new()) {
         report.push(format!("Right: {}, in order, and every remoteness agrees.", counted(order.len(), "state")));
     } else {
         let faults = faults(graph, &table.rows, &order, right);
@@ -133,7 +132,7 @@ fn check(graph: &dyn Named, attempts: &[Attempt], asked: Option<Rules>, answer: 
                 .map(|_| format!("This is just the table you would get if you {}.", joined(stories, ", or if you "))),
         );
     }
-    Ok(Verdict { is_right, explanations, report: joined(report.into_iter().map(printable), "\n") })
+    Ok(Verdict { explanations, report: joined(report.into_iter().map(printable), "\n") })
 }
 
 fn faults(graph: &dyn Named, rows: &[Row], order: &[usize], right: &[Remoteness]) -> Vec<String> {
