@@ -4,6 +4,7 @@ use crate::args::{Measure, Options, ToFile, Verb};
 use crate::{Outcome, play::play, print, say};
 use homefun::*;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+use std::cell::LazyCell;
 
 /// Below this many states a solve is over before a progress bar could be read.
 const LONG_SOLVE: usize = 20_000_000;
@@ -85,7 +86,7 @@ impl Job<'_> {
             Verb::Edges(_) => print(graph.adjacency()),
             Verb::Layers(_) => print(graph.solve().layers()),
             Verb::Path(_) => {
-                let (start, solution) = (required(graph.start())?, graph.solve());
+                let (start, solution) = (required(graph.start())?, LazyCell::new(|| graph.solve()));
                 let path =
                     if by_cost { graph.cheapest_to_goals()?.path(&start)? } else { solution.best_path(&start)? };
                 print_path(path, || solution.why_stuck(&start).unwrap_or(None))
