@@ -112,6 +112,17 @@ fn exported_json_exports_again_unchanged() {
 }
 
 #[test]
+fn only_an_edge_list_must_be_given_a_goal_however_it_was_saved() {
+    let table = output("table jugs:8,6,2 --goal 5,3,0");
+    let marked = format!("\u{feff}{}", output("export jugs:8,6,2 --goal 5,3,0 -o -"));
+    let utf16 = |bytes: fn(u16) -> [u8; 2]| marked.encode_utf16().flat_map(bytes).collect::<Vec<_>>();
+    for saved in [marked.as_bytes().to_vec(), utf16(u16::to_le_bytes), utf16(u16::to_be_bytes)] {
+        cargo_bin_cmd!("homefun").args(["table", "-"]).write_stdin(saved).assert().success().stdout(table.clone());
+    }
+    assert!(run("table -", "{a} {b}\n", 2).1.contains("name one with --goal"));
+}
+
+#[test]
 fn play_survives_a_typo_and_the_end_of_input() {
     let (text, _) = run("play loop-free:4", "jump\nhint\n1\nundo\n2\n2\n", 0);
     for said in ["'jump' is not one of the moves", "fatal", "gone out of reach", "Solved in 2 moves: that is the best"]

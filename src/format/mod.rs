@@ -54,6 +54,11 @@ impl GraphReader {
         self.read_bytes(contents.as_ref())
     }
 
+    /// Whether `contents` would be read as JSON, which records its goals, and not as an edge list, which cannot.
+    pub fn is_json(contents: impl AsRef<[u8]>) -> bool {
+        decode(contents.as_ref(), &mut Vec::new()).is_ok_and(|text| json::is_json(&text))
+    }
+
     fn read_bytes(self, bytes: &[u8]) -> Result<(StateGraph<String>, Vec<String>)> {
         let mut notes = Vec::new();
         let text = decode(bytes, &mut notes)?;

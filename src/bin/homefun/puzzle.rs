@@ -112,8 +112,7 @@ fn from_file(job: &Job, path: &Path) -> Outcome {
     }
     // A puzzle whose goal was never found is saved without one, and must open again.
     let uses_goals = !matches!(job.verb, Verb::Edges(_) | Verb::Pairs(_));
-    let is_saved = contents.trim_ascii_start().starts_with(b"{");
-    if uses_goals && graph.goals().is_empty() && !is_saved {
+    if uses_goals && graph.goals().is_empty() && !GraphReader::is_json(&contents) {
         return Err("an edge list has no goal of its own; name one with --goal".into());
     }
     if options.by == Measure::Cost && !graph.has_costs() {
