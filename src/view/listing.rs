@@ -8,6 +8,9 @@ use petgraph::graph::NodeIndex;
 use std::fmt::{self, Write};
 use std::{ops::Range, rc::Rc};
 
+/// How many lines are written at once.
+pub(super) const PAGE: usize = 4096;
+
 type WriteLines = dyn Fn(Range<usize>, &mut dyn Write) -> fmt::Result;
 
 /// A line for each state, in descending order of state, with numbers compared as numbers.
@@ -26,7 +29,14 @@ impl Listing {
         Self {
             line_count: order.len(),
             write_lines: Rc::new(move |rows, out| {
-                order[rows].iter().try_for_each(|&node| writeln!(out, "{}{}", graph.name(node), rest(&*graph, node)))
+                // A page at a time, as `println!` would otherwise flush after every line.
+                order[rows].chunks(PAGE).try_for_each(|nodes| {
+                    let mut page = String::new();
+                    for &node in nodes {
+                        writeln!(page, "{}{}", graph.name(node), rest(&*graph, node))?;
+                    }
+                    out.write_str(&page)
+                })
             }),
         }
     }

@@ -1,5 +1,6 @@
 //! The table and the plot of a numbered solution, apart so that no other view need know of it.
 
+use super::listing::PAGE;
 use super::plot::{Axis, Series, plot_series};
 use crate::{Listing, Numbered, NumberedSolution, Picture, Remoteness, error::Result};
 use rayon::prelude::*;
@@ -16,7 +17,6 @@ impl<P: Numbered> NumberedSolution<P> {
 
     /// Printing takes longer than solving, so threads each fill a page, and the pages go out in order.
     fn write_lines(&self, mut rows: Range<usize>, out: &mut dyn Write) -> fmt::Result {
-        const PAGE: usize = 4096;
         let mut pages = vec![String::new(); 16];
         while !rows.is_empty() {
             pages.par_iter_mut().enumerate().for_each(|(index, page)| {
