@@ -29,7 +29,9 @@ pub(super) fn read(text: &str, options: GraphReader, notes: &mut Vec<String>) ->
             .split_once('\t')
             .is_some_and(|(first, _)| first.trim().contains(' ') && !first.starts_with(['"', '(']))
     };
-    if let Some((number, _)) = body.clone().find(|(_, line)| separator == Separator::Blanks && is_mixed(line)) {
+    if separator == Separator::Blanks
+        && let Some((number, _)) = body.clone().find(|(_, line)| is_mixed(line))
+    {
         notes.push(format!("line {number}: took both its spaces and its tabs as separators"));
     }
     let mut reader = Reader { graph: Builder::new(options.limits), separator, columns, options, decimal_mark: None };
