@@ -16,6 +16,7 @@ from nbformat import NotebookNode
 
 NOTEBOOKS = Path(__file__).resolve().parent.parent
 CELL_SECONDS = int(os.environ.get("HOMEFUN_CELL_SECONDS", "300"))
+DEPENDENCY = ':dep homefun = { path = "..", default-features = false }'
 
 
 class NotebookError(Exception):
@@ -26,8 +27,13 @@ def code_cells(notebook: NotebookNode) -> list[NotebookNode]:
     return [cell for cell in notebook.cells if cell.cell_type == "code"]
 
 
+def index_of(cell: NotebookNode, cells: list[NotebookNode]) -> int:
+    """By identity, since two cells may be equal."""
+    return [id(other) for other in cells].index(id(cell))
+
+
 def describe(notebook: NotebookNode, cell: NotebookNode) -> str:
-    number = [id(other) for other in code_cells(notebook)].index(id(cell)) + 1
+    number = index_of(cell, code_cells(notebook)) + 1
     return f"code cell {number} ({cell.source.strip().partition(chr(10))[0][:60]})"
 
 
@@ -92,7 +98,7 @@ def execute(notebook: NotebookNode, folder: Path = NOTEBOOKS) -> NotebookNode:
             notebook.metadata["language_info"] = about["content"]["language_info"]
             for place, cell in enumerate(cells):
                 try:
-                    client.execute_cell(cell, [id(other) for other in notebook.cells].index(id(cell)))
+                    client.execute_cell(cell, index_of(cell, notebook.cells))
                 except (CellTimeoutError, DeadKernelError):
                     client.shutdown_kernel = "immediate"
                     raise failure(place, f"still running after {CELL_SECONDS} seconds, or the kernel died") from None

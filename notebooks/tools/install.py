@@ -6,7 +6,7 @@ import subprocess
 import sys
 from pathlib import Path
 
-from execute import NOTEBOOKS, NotebookError, run_cells
+from execute import DEPENDENCY, NOTEBOOKS, NotebookError, run_cells
 
 
 def register(home: Path) -> None:
@@ -30,8 +30,7 @@ def warm(home: Path) -> None:
     shutil.rmtree(draft, ignore_errors=True)
     keep = f"""std::process::Command::new("cp").arg("-pR")
         .arg(std::env::var("EVCXR_TMPDIR")? + "/target").arg(r###"{draft}"###).status()?.success()"""
-    dependency = ':dep homefun = { path = "..", default-features = false }'
-    run_cells([dependency, f"assert!({keep});"])
+    run_cells([DEPENDENCY, f"assert!({keep});"])
     for scratch in draft.glob("**/incremental"):
         shutil.rmtree(scratch)
     shutil.rmtree(home / "compiled", ignore_errors=True)

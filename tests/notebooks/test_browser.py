@@ -6,6 +6,7 @@ import urllib.request
 
 import nbformat
 import pytest
+from execute import DEPENDENCY
 from playwright.sync_api import expect
 
 LOOP_FREE = "10: 6\n9: inf\n8: 5\n7: 4\n6: inf\n5: 3\n4: 2\n3: inf\n2: 1\n1: 1\n0: 0"
@@ -111,7 +112,7 @@ def check_slides(page, lab):
 
 def test_an_awkward_name_appears_as_that_text(page, lab, clone):
     sources = [
-        ':dep homefun = { path = "..", default-features = false }\nuse homefun::*;',
+        f"{DEPENDENCY}\nuse homefun::*;",
         f'let s = explore([r#"{AWKWARD}"#], |_| ["$a$"], |&x| x == "$a$").unwrap().solve();\ns.steps()',
         'columns([("table", s.table())])',
     ]

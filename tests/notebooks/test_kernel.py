@@ -1,16 +1,15 @@
 """What holds on the real kernel."""
 
-import copy
 import os
 import subprocess
 import tempfile
 
 import nbformat
 import pytest
-from execute import NOTEBOOKS, NotebookError, code_cells, execute, run_cells
+from execute import DEPENDENCY, NOTEBOOKS, NotebookError, code_cells, execute, run_cells
 from run import shown
 
-DEPENDENCY = ':dep homefun = { path = "..", default-features = false }\nuse homefun::*;'
+FIRST_CELL = f"{DEPENDENCY}\nuse homefun::*;"
 
 # One of every type that the API returns, each of which must outlive its cell.
 BINDINGS = """
@@ -76,19 +75,19 @@ def text_of(cell):
 
 
 def test_every_value_outlives_its_cell():
-    assert text_of(run_cells([DEPENDENCY, BINDINGS, USES]).cells[-1]) == "1"
+    assert text_of(run_cells([FIRST_CELL, BINDINGS, USES]).cells[-1]) == "1"
 
 
 def test_the_kernel_outlives_endless_rules():
     endless = "explore([0_u64], |&x| [x + 1], |_| false).unwrap_err()"
-    cells = run_cells([DEPENDENCY, "let kept = 42;", endless, "kept"]).cells
+    cells = run_cells([FIRST_CELL, "let kept = 42;", endless, "kept"]).cells
     assert "limit of 12,000,000 states" in text_of(cells[2])
     assert text_of(cells[3]) == "42"
 
 
 def test_a_name_cannot_end_its_output():
     rules = 'explore(["x\\nEVCXR_END_CONTENT\\ny"], |_| Vec::<&str>::new(), |_| true).unwrap().solve().table()'
-    assert text_of(run_cells([DEPENDENCY, rules]).cells[-1]) == "x\\nEVCXR_END_CONTENT\\ny: 0"
+    assert text_of(run_cells([FIRST_CELL, rules]).cells[-1]) == "x\\nEVCXR_END_CONTENT\\ny: 0"
 
 
 @pytest.mark.parametrize("name", ["plain", "with space"])
@@ -112,7 +111,7 @@ def test_any_cell_can_be_run_twice(path):
 
 
 def test_changing_n_changes_the_tables():
-    notebook = copy.deepcopy(nbformat.read(NOTEBOOKS / "homefun1.ipynb", as_version=4))
+    notebook = nbformat.read(NOTEBOOKS / "homefun1.ipynb", as_version=4)
     [cell] = [cell for cell in code_cells(notebook) if "let n = 10;" in cell.source]
     cell.source = cell.source.replace("let n = 10;", "let n = 13;")
     outputs = str([cell.outputs for cell in code_cells(execute(notebook))])
