@@ -32,7 +32,10 @@ impl Error {
     }
 
     pub(crate) fn new(kind: ErrorKind, message: impl AsRef<str>) -> Self {
-        Self { kind, message: crate::text::printable(message.as_ref().to_owned()) }
+        Self {
+            kind,
+            message: crate::text::printable(message.as_ref().to_owned()),
+        }
     }
 
     pub(crate) fn bad_input(message: impl AsRef<str>) -> Self {

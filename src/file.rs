@@ -7,8 +7,12 @@ use std::{fs, io, io::Write, path::Path};
 /// Writes `contents` to `path`, all or nothing. If it fails, what was there before is untouched.
 pub fn save(path: impl AsRef<Path>, contents: &str) -> Result<()> {
     let path = path.as_ref();
-    replace(path, contents)
-        .map_err(|error| Error::new(ErrorKind::Io, format!("cannot write {}: {error}", path.display())))
+    replace(path, contents).map_err(|error| {
+        Error::new(
+            ErrorKind::Io,
+            format!("cannot write {}: {error}", path.display()),
+        )
+    })
 }
 
 fn replace(path: &Path, contents: &str) -> io::Result<()> {
@@ -32,5 +36,7 @@ fn replace(path: &Path, contents: &str) -> io::Result<()> {
         file.sync_all()
     })();
     drop(file);
-    written.and_then(|()| fs::rename(&draft, target)).inspect_err(|_| _ = fs::remove_file(&draft))
+    written
+        .and_then(|()| fs::rename(&draft, target))
+        .inspect_err(|_| _ = fs::remove_file(&draft))
 }

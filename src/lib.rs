@@ -43,4 +43,6 @@ pub use remoteness::Remoteness;
 pub use shortest::{AllPairs, By, Cheapest, Cost, MAX_PAIRS_STATES};
 pub use solution::{Layers, Path, PathCount, RatedMoves, Rating, Solution, Stuck};
 pub use tutor::{Game, Mistake, Verdict};
-pub use view::{Columns, Listing, MAX_DRAWN_STATES, MAX_STEPPED_STATES, Picture, Shown, Steps, columns, plot};
+pub use view::{
+    Columns, Listing, MAX_DRAWN_STATES, MAX_STEPPED_STATES, Picture, Shown, Steps, columns, plot,
+};

@@ -14,7 +14,8 @@ impl<S: Clone + Eq + Hash + Debug + 'static> State for S {}
 pub(crate) fn plain_label<S: State>(state: &S) -> String {
     let any: &dyn Any = state;
     let text = any.downcast_ref::<String>().map(String::as_str);
-    text.or(any.downcast_ref::<&str>().copied()).map_or_else(|| format!("{state:?}"), str::to_owned)
+    text.or(any.downcast_ref::<&str>().copied())
+        .map_or_else(|| format!("{state:?}"), str::to_owned)
 }
 
 /// A move: the state that it leads to and, if you like, a name and a cost.
@@ -33,17 +34,27 @@ pub struct Move<S> {
 impl<S> Move<S> {
     /// The move to `target`.
     pub fn to(target: S) -> Self {
-        Self { target, name: None, cost: None }
+        Self {
+            target,
+            name: None,
+            cost: None,
+        }
     }
 
     /// Names the move.
     pub fn named(self, name: impl Into<Cow<'static, str>>) -> Self {
-        Self { name: Some(name.into()), ..self }
+        Self {
+            name: Some(name.into()),
+            ..self
+        }
     }
 
     /// Gives the move a cost, finite and zero or more. Give one to every move, or to none.
     pub fn costing(self, cost: impl Into<f64>) -> Self {
-        Self { cost: Some(cost.into()), ..self }
+        Self {
+            cost: Some(cost.into()),
+            ..self
+        }
     }
 
     /// The state that it leads to.

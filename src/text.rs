@@ -2,11 +2,20 @@
 
 /// Spells out control characters, so that a name stays on its line and is legal in XML.
 pub(crate) fn printable(text: String) -> String {
-    let hidden = |c: char| c.is_control() || matches!(c, '\u{2028}' | '\u{2029}' | '\u{fffe}' | '\u{ffff}');
+    let hidden =
+        |c: char| c.is_control() || matches!(c, '\u{2028}' | '\u{2029}' | '\u{fffe}' | '\u{ffff}');
     if !text.contains(hidden) {
         return text;
     }
-    text.chars().map(|c| if hidden(c) { c.escape_default().to_string() } else { c.into() }).collect()
+    text.chars()
+        .map(|c| {
+            if hidden(c) {
+                c.escape_default().to_string()
+            } else {
+                c.into()
+            }
+        })
+        .collect()
 }
 
 /// At most `most` characters of `text`.
@@ -28,26 +37,46 @@ pub(crate) fn grouped(number: impl ToString) -> String {
 
 /// `1 move` or `2 moves`.
 pub(crate) fn counted(count: usize, noun: &str) -> String {
-    format!("{} {noun}{}", grouped(count), if count == 1 { "" } else { "s" })
+    format!(
+        "{} {noun}{}",
+        grouped(count),
+        if count == 1 { "" } else { "s" }
+    )
 }
 
 /// A cost without the dust of binary fractions: 0.1 + 0.2 is written `0.3`.
 pub(crate) fn decimal(cost: f64) -> String {
     let dusty = cost.fract() != 0.0 && cost < 1e9;
-    let tidy = if dusty { format!("{cost:.11e}").parse().unwrap_or(cost) } else { cost };
-    if tidy == 0.0 || (1e-9..1e21).contains(&tidy) { tidy.to_string() } else { format!("{tidy:e}") }
+    let tidy = if dusty {
+        format!("{cost:.11e}").parse().unwrap_or(cost)
+    } else {
+        cost
+    };
+    if tidy == 0.0 || (1e-9..1e21).contains(&tidy) {
+        tidy.to_string()
+    } else {
+        format!("{tidy:e}")
+    }
 }
 
 /// The items with `separator` between them.
 pub(crate) fn joined(items: impl IntoIterator<Item = impl ToString>, separator: &str) -> String {
-    items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(separator)
+    items
+        .into_iter()
+        .map(|item| item.to_string())
+        .collect::<Vec<_>>()
+        .join(separator)
 }
 
 /// The parts of a typed state: `(8, 0, 0)`, `[8, 0, 0]` and `8,0,0` have the same ones.
 pub(crate) fn parts(text: &str) -> impl Iterator<Item = &str> {
     let text = text.trim();
     let inside = |open, close| text.strip_prefix(open)?.strip_suffix(close);
-    inside('(', ')').or_else(|| inside('[', ']')).unwrap_or(text).split(',').map(str::trim)
+    inside('(', ')')
+        .or_else(|| inside('[', ']'))
+        .unwrap_or(text)
+        .split(',')
+        .map(str::trim)
 }
 
 /// The name that `typed` is most likely a slip for.

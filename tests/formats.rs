@@ -11,20 +11,31 @@ fn described(graph: &StateGraph<String>) -> String {
     for state in graph.states() {
         let moves = graph.moves(&state).unwrap();
         let cost = |step: &Move<_>| step.cost().map_or(String::new(), |cost| format!(":{cost}"));
-        words.extend(moves.iter().map(|step| format!("{state}>{}{}", step.target(), cost(step))));
+        words.extend(
+            moves
+                .iter()
+                .map(|step| format!("{state}>{}{}", step.target(), cost(step))),
+        );
         words.extend(moves.is_empty().then_some(state));
     }
     words.join("|")
 }
 
 fn read(contents: impl AsRef<[u8]>) -> String {
-    GraphReader::new().read(contents).map_or_else(|error| format!("error: {error}"), |(graph, _)| described(&graph))
+    GraphReader::new().read(contents).map_or_else(
+        |error| format!("error: {error}"),
+        |(graph, _)| described(&graph),
+    )
 }
 
 #[test]
 fn dialects_read_alike() {
-    let utf16 =
-        |order: fn(u16) -> [u8; 2]| "\u{feff}a b 1.5\r\nb c 2\r\n".encode_utf16().flat_map(order).collect::<Vec<_>>();
+    let utf16 = |order: fn(u16) -> [u8; 2]| {
+        "\u{feff}a b 1.5\r\nb c 2\r\n"
+            .encode_utf16()
+            .flat_map(order)
+            .collect::<Vec<_>>()
+    };
     let texts = [
         "a b 1.5\nb c 2",
         "  a   b  1.5  \r\rb c 2e0 # a remark\r",
@@ -47,9 +58,17 @@ fn dialects_read_alike() {
         "a b {'weight': 1.5}\nb c {'colour': 'red', 'weight': np.float64(2.0)}\n",
         "a,b,{'weight': 1.5, 'x': 1}\nb,c,{'weight': 2}\n",
     ];
-    let files = texts.map(Vec::from).into_iter().chain([utf16(u16::to_le_bytes), utf16(u16::to_be_bytes)]);
+    let files = texts
+        .map(Vec::from)
+        .into_iter()
+        .chain([utf16(u16::to_le_bytes), utf16(u16::to_be_bytes)]);
     for file in files {
-        assert_eq!(read(&file), "a>b:1.5|b>c:2|c", "{}", String::from_utf8_lossy(&file));
+        assert_eq!(
+            read(&file),
+            "a>b:1.5|b>c:2|c",
+            "{}",
+            String::from_utf8_lossy(&file)
+        );
     }
 }
 
@@ -61,12 +80,21 @@ fn names_stay_whole() {
         ("(0, 0),(3, 0)\n", "(0, 0)>(3, 0)|(3, 0)"),
         ("New York\tSão Paulo\n", "New York>São Paulo|São Paulo"),
         ("Paris, Texas;Rome\n", "Paris, Texas>Rome|Rome"),
-        ("\"Paris, Texas\" \"say \"\"hi\"\"\"\n", "Paris, Texas>say \"hi\"|say \"hi\""),
+        (
+            "\"Paris, Texas\" \"say \"\"hi\"\"\"\n",
+            "Paris, Texas>say \"hi\"|say \"hi\"",
+        ),
         ("O'Hare 'tis\n007 7\n", "O'Hare>'tis|'tis|007>7|7"),
-        ("source a\na target\nsource target\n", "source>a|source>target|a>target|target"),
+        (
+            "source a\na target\nsource target\n",
+            "source>a|source>target|a>target|target",
+        ),
         ("1 2\nu v\nstart end\n", "1>2|2|u>v|v|start>end|end"),
         ("graph a {}\np q {}\n", "graph>a|a|p>q|q"),
-        ("Source,Target,Type\na,b,Undirected\nb,c,Directed\n", "a>b|b>a|b>c|c"),
+        (
+            "Source,Target,Type\na,b,Undirected\nb,c,Directed\n",
+            "a>b|b>a|b>c|c",
+        ),
     ] {
         assert_eq!(read(text), wanted);
     }
@@ -78,12 +106,21 @@ fn doubt_is_an_error_with_its_line() {
     for (text, fault) in [
         ("a b\nb c d e\n", "line 2: too many fields"),
         ("a b 1\n\nb c\n", "line 3: the move from b to c has no cost"),
-        ("a b\r\nb c 1\r\n", "line 2: the move from b to c has a cost"),
+        (
+            "a b\r\nb c 1\r\n",
+            "line 2: the move from b to c has a cost",
+        ),
         ("a b 1\rb c -5\r", "line 2: the move from b to c costs -5"),
         ("a b nan\n", "line 1: the move from a to b costs NaN"),
         ("a b far\n", "line 1: the cost 'far' is not a number"),
-        ("a\tb\t1,234\n", "line 1: the cost '1,234' could be thousands"),
-        ("a;b;1,5\nb;c;1.234\n", "line 2: the cost '1.234' has another decimal mark"),
+        (
+            "a\tb\t1,234\n",
+            "line 1: the cost '1,234' could be thousands",
+        ),
+        (
+            "a;b;1,5\nb;c;1.234\n",
+            "line 2: the cost '1.234' has another decimal mark",
+        ),
         ("a,b\nb c\n", "line 2: is 'b c' one name or an edge?"),
         ("b c\na,b\n", "line 1: is 'b c' one name or an edge?"),
         ("a,b\n,c\n", "line 2: an edge needs a name at both ends"),
@@ -92,7 +129,10 @@ fn doubt_is_an_error_with_its_line() {
         ("a,b\nfrom,to\nb,a\n", "line 1 looks like an edge"),
         ("# nothing\n", "no edges"),
         ("c hello\np sp 2 1\na 1 2 5\n", "DIMACS"),
-        ("%%MatrixMarket matrix coordinate real general\n2 2 1\n1 2 5\n", "Matrix Market"),
+        (
+            "%%MatrixMarket matrix coordinate real general\n2 2 1\n1 2 5\n",
+            "Matrix Market",
+        ),
         ("<?xml version=\"1.0\"?>\n<graphml/>\n", "GraphML"),
         ("/* by\nme */\ndigraph G\n{\na -> b\n}\n", "DOT"),
         ("graph{a--b}", "DOT"),
@@ -100,7 +140,11 @@ fn doubt_is_an_error_with_its_line() {
         (&"( ".repeat(6000), "line 1 is longer than the limit"),
         ("PK\u{3}\u{4}", "workbook"),
     ] {
-        assert!(read(text).starts_with("error: ") && read(text).contains(fault), "{text:?}: {}", read(text));
+        assert!(
+            read(text).starts_with("error: ") && read(text).contains(fault),
+            "{text:?}: {}",
+            read(text)
+        );
     }
 }
 
@@ -120,7 +164,13 @@ fn a_guess_is_said_aloud() {
 #[test]
 fn a_missing_goal_suggests_the_nearest_name() {
     let (graph, _) = GraphReader::new().read("Paris Rome\nRome Oslo\n").unwrap();
-    assert!(graph.find("rmoe").unwrap_err().to_string().ends_with("the nearest name is 'Rome'"));
+    assert!(
+        graph
+            .find("rmoe")
+            .unwrap_err()
+            .to_string()
+            .ends_with("the nearest name is 'Rome'")
+    );
 }
 
 #[test]
@@ -142,7 +192,10 @@ fn tables_descend_with_numbers_as_numbers() {
         "(1, -2)",
     ];
     let graph = explore(names.into_iter().rev(), |_| Vec::<&str>::new(), |_| true).unwrap();
-    assert_eq!(graph.solve().table().to_string(), names.map(|name| format!("{name}: 0\n")).concat());
+    assert_eq!(
+        graph.solve().table().to_string(),
+        names.map(|name| format!("{name}: 0\n")).concat()
+    );
 }
 
 const VERSION_1: &str = include_str!("data/version1.json");
@@ -151,12 +204,22 @@ const VERSION_1: &str = include_str!("data/version1.json");
 fn a_version_1_file_opens_whole() -> Result<(), Error> {
     let (graph, _) = GraphReader::new().read(VERSION_1)?;
     let path = graph.solve().best_path(&graph.start().unwrap())?.unwrap();
-    assert_eq!(path.to_string(), "home -> (0, 1)  walk, cost 0.5\n(0, 1) -> <b>&\"x  cost 2\n2 moves, cost 2.5");
-    assert_eq!(graph.solve().table().to_string(), "pit: inf\nhome: 2\n<b>&\"x: 0\n(0, 1): 1\n");
+    assert_eq!(
+        path.to_string(),
+        "home -> (0, 1)  walk, cost 0.5\n(0, 1) -> <b>&\"x  cost 2\n2 moves, cost 2.5"
+    );
+    assert_eq!(
+        graph.solve().table().to_string(),
+        "pit: inf\nhome: 2\n<b>&\"x: 0\n(0, 1): 1\n"
+    );
     assert_eq!(graph.move_count(), 5);
 
-    let typed: Solution<(u8, i8)> = serde_json::from_str(include_str!("data/version1_typed.json")).unwrap();
-    assert_eq!(typed.table().to_string(), "(2, -2): inf\n(1, -1): 0\n(0, 0): 1\n");
+    let typed: Solution<(u8, i8)> =
+        serde_json::from_str(include_str!("data/version1_typed.json")).unwrap();
+    assert_eq!(
+        typed.table().to_string(),
+        "(2, -2): inf\n(1, -1): 0\n(0, 0): 1\n"
+    );
     assert_eq!(typed.remoteness(&(0, 0))?, 1);
     Ok(())
 }
@@ -164,16 +227,37 @@ fn a_version_1_file_opens_whole() -> Result<(), Error> {
 #[test]
 fn damaged_json_is_refused_by_name() {
     for (old, new, fault) in [
-        ("\"version\":1,\"directed\":true", "\"version\":2", "version 2 is newer"),
-        ("\"remoteness\":2", "\"remoteness\":3", "inconsistent: it gives home remoteness 3"),
-        ("\"target\":\"pit\"", "\"target\":\"void\"", "inconsistent: void is not among"),
-        ("\"id\":\"pit\"", "\"id\":\"home\"", "inconsistent: node home repeats"),
+        (
+            "\"version\":1,\"directed\":true",
+            "\"version\":2",
+            "version 2 is newer",
+        ),
+        (
+            "\"remoteness\":2",
+            "\"remoteness\":3",
+            "inconsistent: it gives home remoteness 3",
+        ),
+        (
+            "\"target\":\"pit\"",
+            "\"target\":\"void\"",
+            "inconsistent: void is not among",
+        ),
+        (
+            "\"id\":\"pit\"",
+            "\"id\":\"home\"",
+            "inconsistent: node home repeats",
+        ),
         ("\"cost\":0.5", "\"cost\":-0.5", "costs -0.5"),
         ("\"format\":\"homefun\",", "", "format"),
     ] {
         let damaged = VERSION_1.replace(old, new);
         assert!(read(&damaged).contains(fault), "{}", read(&damaged));
-        assert!(serde_json::from_str::<Solution<String>>(&damaged).unwrap_err().to_string().contains(fault));
+        assert!(
+            serde_json::from_str::<Solution<String>>(&damaged)
+                .unwrap_err()
+                .to_string()
+                .contains(fault)
+        );
     }
     for length in 1..VERSION_1.trim_end().len() {
         assert!(read(&VERSION_1[..length]).contains("cut short"), "{length}");
@@ -182,14 +266,16 @@ fn damaged_json_is_refused_by_name() {
 
 #[test]
 fn serde_keeps_states_labels_and_inf() {
-    let loaded: StateGraph<Vec<u32>> = serde_json::from_value(serde_json::to_value(jugs()).unwrap()).unwrap();
+    let loaded: StateGraph<Vec<u32>> =
+        serde_json::from_value(serde_json::to_value(jugs()).unwrap()).unwrap();
     assert_eq!(loaded.states(), jugs().states());
     assert_eq!(loaded.solve().draw(), jugs().solve().draw());
     let saved = serde_json::to_string(&countdown(Rules::LoopFree, 3)).unwrap();
     let loaded: Solution<usize> = serde_json::from_str(&saved).unwrap();
     assert_eq!(loaded.remoteness(&3), Ok(Remoteness::Infinite));
     let nullable = explore([None, Some(1)], |_| [None], Option::is_none).unwrap();
-    let loaded: StateGraph<Option<u8>> = serde_json::from_value(serde_json::to_value(nullable).unwrap()).unwrap();
+    let loaded: StateGraph<Option<u8>> =
+        serde_json::from_value(serde_json::to_value(nullable).unwrap()).unwrap();
     assert_eq!(loaded.states(), [None, Some(1)]);
 }
 
@@ -198,8 +284,16 @@ fn names_stay_text_in_csv_and_dot() -> Result<(), Error> {
     let names = ["=1+1", "@x", "-3", "-3+x", "a;=b", "q\"\\N&lt;"];
     let graph = explore(names, |_| Vec::<&str>::new(), |_| true)?;
     let csv = graph.all_pairs(By::Moves)?.to_csv();
-    assert_eq!(csv.lines().next(), Some(r#"state,"q""\N&lt;","a;'=b",'@x,'=1+1,'-3+x,-3"#));
-    assert!(graph.solve().to_dot().contains(r#"label="q\"\\N&amp;lt;\nremoteness 0""#));
+    assert_eq!(
+        csv.lines().next(),
+        Some(r#"state,"q""\N&lt;","a;'=b",'@x,'=1+1,'-3+x,-3"#)
+    );
+    assert!(
+        graph
+            .solve()
+            .to_dot()
+            .contains(r#"label="q\"\\N&amp;lt;\nremoteness 0""#)
+    );
     Ok(())
 }
 
@@ -212,7 +306,12 @@ fn a_failed_save_leaves_the_old_file_and_no_litter() {
     permissions.set_readonly(true);
     std::fs::set_permissions(&path, permissions).unwrap();
     assert_eq!(save(&path, "new").unwrap_err().kind(), ErrorKind::Io);
-    assert_eq!(save(folder.path().join("no-folder/"), "new").unwrap_err().kind(), ErrorKind::Io);
+    assert_eq!(
+        save(folder.path().join("no-folder/"), "new")
+            .unwrap_err()
+            .kind(),
+        ErrorKind::Io
+    );
     assert_eq!(std::fs::read_to_string(&path).unwrap(), "old");
     assert_eq!(folder.path().read_dir().unwrap().count(), 1);
 }
@@ -220,8 +319,11 @@ fn a_failed_save_leaves_the_old_file_and_no_litter() {
 /// Pieces that the readers give a meaning to, in any order.
 fn near_misses() -> impl Strategy<Value = Vec<u8>> {
     let pieces = "a|b|1|0|2.5|-1|inf|1e999| |\t|,|;|:|\n|\n|\r|\"|'|“|(|)|{|}|[|#|é|\u{feff}|from|to|cost|type|'weight':|np.|loopy";
-    vec(prop::sample::select(pieces.split('|').collect::<Vec<_>>()), 0..40)
-        .prop_map(|pieces| pieces.concat().into_bytes())
+    vec(
+        prop::sample::select(pieces.split('|').collect::<Vec<_>>()),
+        0..40,
+    )
+    .prop_map(|pieces| pieces.concat().into_bytes())
 }
 
 fn damaged_json() -> impl Strategy<Value = Vec<u8>> {

@@ -9,13 +9,19 @@ fn sizes_fewest_pours_and_least_water() -> Result<(), Error> {
         (Jugs::halving([8, 5, 3])?, (16, 58, 7, 22.0)),
         (Jugs::halving([10, 7, 3])?, (20, 74, 9, 31.0)),
         (Jugs::halving([16, 9, 7])?, (32, 122, 15, 92.0)),
-        (Jugs::new([24, 13, 11, 5], [8, 8, 8, 0])?, (503, 4246, 6, 39.0)),
+        (
+            Jugs::new([24, 13, 11, 5], [8, 8, 8, 0])?,
+            (503, 4246, 6, 39.0),
+        ),
     ];
     for (jugs, (states, moves, pours, litres)) in cases {
         let (graph, start) = (StateGraph::of(&jugs)?, jugs.start().unwrap());
         assert_eq!((graph.state_count(), graph.move_count()), (states, moves));
         assert_eq!(graph.solve().remoteness(&start)?, pours);
-        assert_eq!(graph.cheapest_to_goals()?.cost(&start)?, Cost::Finite(litres));
+        assert_eq!(
+            graph.cheapest_to_goals()?.cost(&start)?,
+            Cost::Finite(litres)
+        );
     }
     Ok(())
 }
@@ -23,7 +29,14 @@ fn sizes_fewest_pours_and_least_water() -> Result<(), Error> {
 #[test]
 fn the_cheapest_way_takes_a_pour_more() -> Result<(), Error> {
     let (graph, start) = (StateGraph::of(&Jugs::halving([10, 7, 3])?)?, vec![10, 0, 0]);
-    assert!(graph.solve().best_path(&start)?.unwrap().to_string().ends_with("\n9 moves, cost 32"));
+    assert!(
+        graph
+            .solve()
+            .best_path(&start)?
+            .unwrap()
+            .to_string()
+            .ends_with("\n9 moves, cost 32")
+    );
     let cheapest = graph.cheapest_to_goals()?.path(&start)?.unwrap();
     assert!(cheapest.to_string().ends_with("\n10 moves, cost 31"));
     Ok(())
@@ -32,7 +45,10 @@ fn the_cheapest_way_takes_a_pour_more() -> Result<(), Error> {
 #[test]
 fn there_is_one_best_way_and_forgetting_to_reverse_answers_1() -> Result<(), Error> {
     let (graph, start) = (common::jugs(), vec![8, 0, 0]);
-    assert_eq!(graph.solve().count_best_paths(&start)?, PathCount::Exactly(1));
+    assert_eq!(
+        graph.solve().count_best_paths(&start)?,
+        PathCount::Exactly(1)
+    );
     assert_eq!(graph.reversed().solve().remoteness(&start)?, 1);
     Ok(())
 }

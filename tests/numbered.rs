@@ -15,14 +15,20 @@ fn assert_solvers_agree<P: Numbered + Clone>(puzzle: P) -> Result<(), Error> {
         assert_eq!(numbered.rated_moves(&state)?, stored.rated_moves(&state)?);
         assert_eq!(numbered.why_stuck(&state)?, stored.why_stuck(&state)?);
         let moves = |path: Option<Path<P::State>>| path.map(|path| path.moves());
-        assert_eq!(moves(numbered.best_path(&state)?), moves(stored.best_path(&state)?));
+        assert_eq!(
+            moves(numbered.best_path(&state)?),
+            moves(stored.best_path(&state)?)
+        );
     }
     Ok(())
 }
 
 #[test]
 fn built_in_puzzles_agree_with_their_stored_graphs() -> Result<(), Error> {
-    for (rules, n) in Rules::ALL.into_iter().flat_map(|r| [0, 1, 2, 9, 10, 420].map(|n| (r, n))) {
+    for (rules, n) in Rules::ALL
+        .into_iter()
+        .flat_map(|r| [0, 1, 2, 9, 10, 420].map(|n| (r, n)))
+    {
         assert_solvers_agree(Countdown::new(rules, n))?;
         assert_solvers_agree(Countdown::new(rules, n).with_goals(&[n / 2, n / 3])?)?;
     }
@@ -41,13 +47,18 @@ fn built_in_puzzles_agree_with_their_stored_graphs() -> Result<(), Error> {
 #[test]
 fn layers_match_the_published_counts() -> Result<(), Error> {
     for height in 4..=9 {
-        let layers = NumberedSolver::new().solve(Pancakes::new(height)?)?.layers();
+        let layers = NumberedSolver::new()
+            .solve(Pancakes::new(height)?)?
+            .layers();
         assert_eq!(layers.counts(), published(&format!("pancakes:{height}")));
     }
     for (rows, columns) in [(2, 2), (2, 3), (2, 4), (3, 3), (2, 5)] {
         for tiles in [Tiles::new(rows, columns)?, Tiles::new(columns, rows)?] {
             let layers = NumberedSolver::new().solve(tiles)?.layers();
-            assert_eq!(layers.counts(), published(&format!("tiles:{rows}x{columns}")));
+            assert_eq!(
+                layers.counts(),
+                published(&format!("tiles:{rows}x{columns}"))
+            );
         }
     }
     Ok(())
@@ -63,12 +74,19 @@ struct ByHand {
 
 impl ByHand {
     fn new(sample: Sample) -> Self {
-        Self { bound: sample.nodes, forward: sample.clone(), backward: sample }
+        Self {
+            bound: sample.nodes,
+            forward: sample.clone(),
+            backward: sample,
+        }
     }
 
     fn chain(length: usize, bound: usize) -> Self {
         let edges: Vec<_> = (0..length).map(|x| (x + 1, x)).collect();
-        Self { bound, ..Self::new(Sample::of(length + 1, &edges, &[0])) }
+        Self {
+            bound,
+            ..Self::new(Sample::of(length + 1, &edges, &[0]))
+        }
     }
 }
 
@@ -99,7 +117,12 @@ impl Numbered for ByHand {
         number
     }
     fn predecessors(&self, &node: &usize) -> Vec<usize> {
-        self.backward.edges.iter().filter(|edge| edge.1 == node).map(|edge| edge.0).collect()
+        self.backward
+            .edges
+            .iter()
+            .filter(|edge| edge.1 == node)
+            .map(|edge| edge.0)
+            .collect()
     }
     fn max_remoteness(&self) -> usize {
         self.bound
@@ -121,7 +144,9 @@ fn a_remoteness_never_wraps() -> Result<(), Error> {
     for length in 252..=257 {
         let solution = NumberedSolver::new().solve(ByHand::chain(length, length))?;
         assert_eq!(solution.remoteness(&length)?, length as u32);
-        let error = NumberedSolver::new().solve(ByHand::chain(length, length - 1)).unwrap_err();
+        let error = NumberedSolver::new()
+            .solve(ByHand::chain(length, length - 1))
+            .unwrap_err();
         assert!(error.to_string().contains("max_remoteness"));
     }
     let deep = NumberedSolver::new().solve(Countdown::new(Rules::NoDeadEnds, 140_000))?;
@@ -131,12 +156,27 @@ fn a_remoteness_never_wraps() -> Result<(), Error> {
 
 #[test]
 fn wrong_predecessors_get_a_counter_example() {
-    let with_backward = |edges| ByHand { backward: Sample::of(3, edges, &[]), ..ByHand::chain(2, 2) };
-    let fault = |edges| verify_numbering(&with_backward(edges)).unwrap_err().to_string();
-    assert_eq!(fault(&[(1, 0)]), "2 has a move to 1, but is not among its predecessors");
-    assert_eq!(fault(&[(2, 0)]), "2 is among the predecessors of 0, but has no move to it");
+    let with_backward = |edges| ByHand {
+        backward: Sample::of(3, edges, &[]),
+        ..ByHand::chain(2, 2)
+    };
+    let fault = |edges| {
+        verify_numbering(&with_backward(edges))
+            .unwrap_err()
+            .to_string()
+    };
+    assert_eq!(
+        fault(&[(1, 0)]),
+        "2 has a move to 1, but is not among its predecessors"
+    );
+    assert_eq!(
+        fault(&[(2, 0)]),
+        "2 is among the predecessors of 0, but has no move to it"
+    );
     assert!(fault(&[(9, 0)]).starts_with("number(9) is Some(9)"));
-    let strayed = NumberedSolver::new().solve(with_backward(&[(9, 0)])).unwrap_err();
+    let strayed = NumberedSolver::new()
+        .solve(with_backward(&[(9, 0)]))
+        .unwrap_err();
     assert!(strayed.to_string().contains("verify_numbering"));
 }
 
@@ -145,18 +185,39 @@ fn memory_is_worked_out_first() -> Result<(), Error> {
     let solver = NumberedSolver::new();
     let refusals = [
         solver.solve(Tiles::new(4, 4)?).unwrap_err(),
-        solver.solve(Countdown::new(Rules::Loopy, usize::MAX)).unwrap_err(),
-        solver.with_max_memory(5000).solve(Pancakes::new(7)?).unwrap_err(),
+        solver
+            .solve(Countdown::new(Rules::Loopy, usize::MAX))
+            .unwrap_err(),
+        solver
+            .with_max_memory(5000)
+            .solve(Pancakes::new(7)?)
+            .unwrap_err(),
     ];
-    assert!(refusals.iter().all(|error| error.kind() == ErrorKind::Limit));
-    solver.with_max_memory(6000).solve(Pancakes::new(7)?).map(drop)
+    assert!(
+        refusals
+            .iter()
+            .all(|error| error.kind() == ErrorKind::Limit)
+    );
+    solver
+        .with_max_memory(6000)
+        .solve(Pancakes::new(7)?)
+        .map(drop)
 }
 
 #[test]
 fn a_malformed_state_is_an_error() -> Result<(), Error> {
     let solution = NumberedSolver::new().solve(Tiles::new(2, 2)?)?;
-    for board in [vec![], vec![1, 2, 3], vec![0, 1, 2, 3, 0], vec![9, 1, 2, 0], vec![2, 1, 3, 0]] {
-        assert_eq!(solution.remoteness(&board).unwrap_err().kind(), ErrorKind::UnknownState);
+    for board in [
+        vec![],
+        vec![1, 2, 3],
+        vec![0, 1, 2, 3, 0],
+        vec![9, 1, 2, 0],
+        vec![2, 1, 3, 0],
+    ] {
+        assert_eq!(
+            solution.remoteness(&board).unwrap_err().kind(),
+            ErrorKind::UnknownState
+        );
     }
     Ok(())
 }

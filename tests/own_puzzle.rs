@@ -11,12 +11,18 @@ fn hanoi<const DISCS: usize>(pegs: u8) -> Vec<usize> {
         let mut next = Vec::new();
         for (from, to) in (0..pegs).flat_map(|from| (0..pegs).map(move |to| (from, to))) {
             if top(from) < top(to) {
-                next.push(std::array::from_fn(|d| if d == top(from) { to } else { state[d] }));
+                next.push(std::array::from_fn(|d| {
+                    if d == top(from) { to } else { state[d] }
+                }));
             }
         }
         next
     };
-    explore([[0; DISCS]], moves, |state| *state == [1; DISCS]).unwrap().solve().layers().counts()
+    explore([[0; DISCS]], moves, |state| *state == [1; DISCS])
+        .unwrap()
+        .solve()
+        .layers()
+        .counts()
 }
 
 #[test]
@@ -30,14 +36,17 @@ fn the_8_puzzle_matches_the_published_counts() {
     let goal = [1_u8, 2, 3, 4, 5, 6, 7, 8, 0];
     let slides = |&board: &[u8; 9]| {
         let blank = board.iter().position(|&tile| tile == 0).unwrap();
-        let beside = move |at: &usize| (at / 3).abs_diff(blank / 3) + (at % 3).abs_diff(blank % 3) == 1;
+        let beside =
+            move |at: &usize| (at / 3).abs_diff(blank / 3) + (at % 3).abs_diff(blank % 3) == 1;
         (0..9).filter(beside).map(move |at| {
             let mut after = board;
             after.swap(at, blank);
             after
         })
     };
-    let solution = explore([goal], slides, |&board| board == goal).unwrap().solve();
+    let solution = explore([goal], slides, |&board| board == goal)
+        .unwrap()
+        .solve();
     assert_eq!(solution.layers().counts(), published("tiles:3x3"));
 }
 
@@ -47,17 +56,40 @@ fn endless_rules_stop_at_a_limit() {
     let no_moves = |_: &u64| Vec::<u64>::new();
     let renamed = |_: &u64| (0_u64..).map(|k| Move::to(0).named(k.to_string()));
     let cases = [
-        (explore_within(limits, [0_u64], |&x| [x + 1], |_| false), "100 states"),
-        (explore_within(limits, [0_u64], |&x| std::iter::repeat(x), |_| false), "500 moves"),
-        (explore_within(limits, [0_u64], renamed, |_| false), "500 moves"),
-        (explore_within(limits, 0_u64.., no_moves, |_| false), "100 states"),
-        (explore_within(limits, std::iter::from_fn(|| Some(0)), no_moves, |_| false), "100 states"),
+        (
+            explore_within(limits, [0_u64], |&x| [x + 1], |_| false),
+            "100 states",
+        ),
+        (
+            explore_within(limits, [0_u64], |&x| std::iter::repeat(x), |_| false),
+            "500 moves",
+        ),
+        (
+            explore_within(limits, [0_u64], renamed, |_| false),
+            "500 moves",
+        ),
+        (
+            explore_within(limits, 0_u64.., no_moves, |_| false),
+            "100 states",
+        ),
+        (
+            explore_within(limits, std::iter::from_fn(|| Some(0)), no_moves, |_| false),
+            "100 states",
+        ),
     ];
     for (result, limit) in cases {
         let error = result.unwrap_err();
-        assert!(error.kind() == ErrorKind::Limit && error.to_string().contains(limit), "{error}");
+        assert!(
+            error.kind() == ErrorKind::Limit && error.to_string().contains(limit),
+            "{error}"
+        );
     }
-    assert_eq!(explore_within(limits, 0..100, no_moves, |_| false).unwrap().state_count(), 100);
+    assert_eq!(
+        explore_within(limits, 0..100, no_moves, |_| false)
+            .unwrap()
+            .state_count(),
+        100
+    );
 }
 
 #[test]
@@ -71,13 +103,21 @@ fn bad_costs_are_refused_with_their_move() {
         (vec![Move::to("b"), costing(1.0)], "has a cost"),
     ];
     for (moves, fault) in cases {
-        let error = explore(["a"], |_| moves.clone(), |_| false).unwrap_err().to_string();
-        assert!(error.starts_with(&format!("the move from a to b {fault}")), "{error}");
+        let error = explore(["a"], |_| moves.clone(), |_| false)
+            .unwrap_err()
+            .to_string();
+        assert!(
+            error.starts_with(&format!("the move from a to b {fault}")),
+            "{error}"
+        );
     }
 }
 
 #[test]
 fn only_some_moves_need_names() {
     let moves = vec![Move::to(0), Move::to(0).named("stay"), Move::to(0)];
-    assert_eq!(explore([0], |_| moves.clone(), |_| true).unwrap().moves(&0), Ok(moves));
+    assert_eq!(
+        explore([0], |_| moves.clone(), |_| true).unwrap().moves(&0),
+        Ok(moves)
+    );
 }

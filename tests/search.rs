@@ -9,12 +9,19 @@ use std::collections::BTreeSet;
 fn walks_to_a_goal(sample: &Sample, from: usize, moves: u32) -> u64 {
     match moves {
         0 => sample.goals.contains(&from).into(),
-        _ => sample.moves(from).iter().map(|m| walks_to_a_goal(sample, m.target(), moves - 1)).sum(),
+        _ => sample
+            .moves(from)
+            .iter()
+            .map(|m| walks_to_a_goal(sample, m.target(), moves - 1))
+            .sum(),
     }
 }
 
 fn is_legal(sample: &Sample, path: &Path<usize>) -> bool {
-    path.states().iter().zip(path.moves()).all(|(&from, step)| sample.moves(from).contains(&step))
+    path.states()
+        .iter()
+        .zip(path.moves())
+        .all(|(&from, step)| sample.moves(from).contains(&step))
 }
 
 proptest! {
@@ -66,9 +73,24 @@ proptest! {
 fn moves_are_rated_by_what_they_do_to_remoteness() {
     let edges = [(1, 0), (1, 1), (1, 2), (1, 3), (2, 1), (3, 3)];
     let solution = Sample::of(4, &edges, &[0]).graph().solve();
-    let ratings =
-        |node| -> Vec<_> { solution.rated_moves(&node).unwrap().to_vec().into_iter().map(|(_, r)| r).collect() };
-    assert_eq!(ratings(1), [Rating::Closer, Rating::Level, Rating::Farther, Rating::Fatal]);
+    let ratings = |node| -> Vec<_> {
+        solution
+            .rated_moves(&node)
+            .unwrap()
+            .to_vec()
+            .into_iter()
+            .map(|(_, r)| r)
+            .collect()
+    };
+    assert_eq!(
+        ratings(1),
+        [
+            Rating::Closer,
+            Rating::Level,
+            Rating::Farther,
+            Rating::Fatal
+        ]
+    );
     assert_eq!(ratings(3), [Rating::Level]);
 }
 
@@ -79,16 +101,28 @@ fn each_way_of_being_stuck_is_told_apart() {
     use Stuck::*;
     assert_eq!(
         [0, 1, 2, 3, 5].map(|node| solution.why_stuck(&node).unwrap()),
-        [None, Some(NoMoves), Some(DeadEnds), Some(Circles), Some(DeadEndsAndCircles)]
+        [
+            None,
+            Some(NoMoves),
+            Some(DeadEnds),
+            Some(Circles),
+            Some(DeadEndsAndCircles)
+        ]
     );
-    assert_eq!(Sample::of(6, &edges, &[]).graph().solve().why_stuck(&1), Ok(Some(NoGoal)));
+    assert_eq!(
+        Sample::of(6, &edges, &[]).graph().solve().why_stuck(&1),
+        Ok(Some(NoGoal))
+    );
 }
 
 #[test]
 fn the_count_of_paths_saturates_and_says_so() {
     let two_ways_down = |&x: &u32| if x == 0 { vec![] } else { vec![x - 1, x - 1] };
     let solution = explore([200], two_ways_down, |&x| x == 0).unwrap().solve();
-    assert_eq!(solution.count_best_paths(&63), Ok(PathCount::Exactly(1 << 63)));
+    assert_eq!(
+        solution.count_best_paths(&63),
+        Ok(PathCount::Exactly(1 << 63))
+    );
     for x in [64, 200] {
         let count = solution.count_best_paths(&x).unwrap();
         assert_eq!(count.to_string(), "more than 18,446,744,073,709,551,615");

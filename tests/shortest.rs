@@ -6,7 +6,13 @@ use homefun::*;
 use proptest::prelude::*;
 
 fn bellman_ford(sample: &Sample, ends: &[usize]) -> Vec<f64> {
-    let at_first = |node| if ends.contains(&node) { 0.0 } else { f64::INFINITY };
+    let at_first = |node| {
+        if ends.contains(&node) {
+            0.0
+        } else {
+            f64::INFINITY
+        }
+    };
     let mut costs: Vec<_> = (0..sample.nodes).map(at_first).collect();
     for _ in 0..sample.nodes {
         for &(from, to, cost) in &sample.edges {
@@ -21,12 +27,23 @@ fn check(sample: &Sample, found: (Cost, Option<Path<usize>>), from: usize, ends:
     match found {
         (Cost::Finite(cost), Some(path)) => {
             assert!((cost - wanted).abs() < 1e-9, "{cost} is not {wanted}");
-            assert!((path.cost().unwrap_or(0.0) - wanted).abs() < 1e-9, "{path} is not {wanted}");
+            assert!(
+                (path.cost().unwrap_or(0.0) - wanted).abs() < 1e-9,
+                "{path} is not {wanted}"
+            );
             let states = path.states();
             assert!(states[0] == from && ends.contains(states.last().unwrap()));
-            assert!(states.iter().zip(path.moves()).all(|(&s, m)| sample.moves(s).contains(&m)));
+            assert!(
+                states
+                    .iter()
+                    .zip(path.moves())
+                    .all(|(&s, m)| sample.moves(s).contains(&m))
+            );
         }
-        other => assert!(other == (Cost::Infinite, None) && wanted.is_infinite(), "{other:?}"),
+        other => assert!(
+            other == (Cost::Infinite, None) && wanted.is_infinite(),
+            "{other:?}"
+        ),
     }
 }
 
@@ -63,15 +80,32 @@ proptest! {
 
 #[test]
 fn an_overflowing_sum_is_an_error_and_not_inf() {
-    let graph = Sample { nodes: 3, edges: vec![(2, 1, 1e308), (1, 0, 1e308)], goals: vec![0] }.graph();
-    assert_eq!(graph.cheapest_to_goals().unwrap_err().kind(), ErrorKind::Limit);
-    assert_eq!(graph.all_pairs(By::Cost).unwrap_err().kind(), ErrorKind::Limit);
+    let graph = Sample {
+        nodes: 3,
+        edges: vec![(2, 1, 1e308), (1, 0, 1e308)],
+        goals: vec![0],
+    }
+    .graph();
+    assert_eq!(
+        graph.cheapest_to_goals().unwrap_err().kind(),
+        ErrorKind::Limit
+    );
+    assert_eq!(
+        graph.all_pairs(By::Cost).unwrap_err().kind(),
+        ErrorKind::Limit
+    );
 }
 
 #[test]
 fn all_pairs_has_a_limit() {
     let graph = Sample::of(MAX_PAIRS_STATES + 1, &[], &[]).graph();
-    assert!(graph.all_pairs(By::Moves).unwrap_err().to_string().contains("limit of 1,024"));
+    assert!(
+        graph
+            .all_pairs(By::Moves)
+            .unwrap_err()
+            .to_string()
+            .contains("limit of 1,024")
+    );
 }
 
 #[test]

@@ -21,22 +21,31 @@ fn tally(distances: impl Iterator<Item = u32>) -> Vec<usize> {
 }
 
 /// Two rows of tiles. All three solvers get these same rules, which allocate nothing.
-fn slides<const CELLS: usize>(&board: &[u8; CELLS]) -> impl Iterator<Item = [u8; CELLS]> + use<CELLS> {
+fn slides<const CELLS: usize>(
+    &board: &[u8; CELLS],
+) -> impl Iterator<Item = [u8; CELLS]> + use<CELLS> {
     let (blank, width) = (board.iter().position(|&tile| tile == 0).unwrap(), CELLS / 2);
     let left = (blank % width > 0).then(|| blank - 1);
     let right = (blank % width < width - 1).then_some(blank + 1);
-    [left, right, Some((blank + width) % CELLS)].into_iter().flatten().map(move |cell| {
-        let mut after = board;
-        after.swap(blank, cell);
-        after
-    })
+    [left, right, Some((blank + width) % CELLS)]
+        .into_iter()
+        .flatten()
+        .map(move |cell| {
+            let mut after = board;
+            after.swap(blank, cell);
+            after
+        })
 }
 
 pub fn tiles<const CELLS: usize>(solver: &str) -> Duration {
     let goal: [u8; CELLS] = std::array::from_fn(|cell| ((cell + 1) % CELLS) as u8);
     let (counts, time) = match solver {
         "closures" => {
-            let (solution, time) = timed(|| explore([goal], slides, |&board| board == goal).unwrap().solve());
+            let (solution, time) = timed(|| {
+                explore([goal], slides, |&board| board == goal)
+                    .unwrap()
+                    .solve()
+            });
             (solution.layers().counts(), time)
         }
         "petgraph" => {
@@ -55,7 +64,11 @@ pub fn tiles<const CELLS: usize>(solver: &str) -> Duration {
                     }
                     turn += 1;
                 }
-                (dijkstra(Reversed(&graph), root, None, |_| 1_u32), graph, nodes)
+                (
+                    dijkstra(Reversed(&graph), root, None, |_| 1_u32),
+                    graph,
+                    nodes,
+                )
             });
             (tally(distances.into_values()), time)
         }
@@ -84,7 +97,15 @@ fn with_pathfinding<S: State, Moves: Iterator<Item = (S, u32)>>(
     moves: impl FnMut(&S) -> Moves,
 ) -> (Vec<usize>, Duration) {
     let (reached, time) = timed(|| pathfinding::prelude::dijkstra_all(&goal, moves));
-    (tally(reached.into_values().map(|(_, distance)| distance).chain([0])), time)
+    (
+        tally(
+            reached
+                .into_values()
+                .map(|(_, distance)| distance)
+                .chain([0]),
+        ),
+        time,
+    )
 }
 
 pub fn numbered(puzzle: impl Numbered, name: &str) -> Duration {
@@ -94,7 +115,15 @@ pub fn numbered(puzzle: impl Numbered, name: &str) -> Duration {
 }
 
 pub fn countdown(n: usize) -> Duration {
-    let (solution, time) = timed(|| NumberedSolver::new().solve(Countdown::new(Rules::LoopFree, n)).unwrap());
-    assert_eq!(solution.remoteness(&n).unwrap(), (n / 3 * 2) as u32, "n must be 3k + 1");
+    let (solution, time) = timed(|| {
+        NumberedSolver::new()
+            .solve(Countdown::new(Rules::LoopFree, n))
+            .unwrap()
+    });
+    assert_eq!(
+        solution.remoteness(&n).unwrap(),
+        (n / 3 * 2) as u32,
+        "n must be 3k + 1"
+    );
     time
 }

@@ -17,7 +17,9 @@ const ENDS: [(&str, &str); 12] = [
     ("1", "2"),
     ("u", "v"),
 ];
-pub(super) const COSTS: [&str; 7] = ["cost", "weight", "distance", "length", "value", "price", "time"];
+pub(super) const COSTS: [&str; 7] = [
+    "cost", "weight", "distance", "length", "value", "price", "time",
+];
 /// Gephi's own bookkeeping.
 const UNREMARKABLE: [&str; 3] = ["", "id", "timeset"];
 
@@ -36,10 +38,19 @@ pub(super) struct Columns {
 
 /// `"FromNodeId"` is `from`, `"node_1"` is `1`, and `"Cost (km)"` is `cost`.
 fn gist(title: &str) -> String {
-    let title = title.split(['(', '[']).next().unwrap_or_default().to_lowercase();
+    let title = title
+        .split(['(', '['])
+        .next()
+        .unwrap_or_default()
+        .to_lowercase();
     let title: String = title.chars().filter(|c| c.is_alphanumeric()).collect();
-    let title = title.strip_suffix("id").filter(|rest| !rest.is_empty()).unwrap_or(&title);
-    ["node", "vertex", "state", "edge"].iter().fold(title.to_owned(), |title, word| title.replace(word, ""))
+    let title = title
+        .strip_suffix("id")
+        .filter(|rest| !rest.is_empty())
+        .unwrap_or(&title);
+    ["node", "vertex", "state", "edge"]
+        .iter()
+        .fold(title.to_owned(), |title, word| title.replace(word, ""))
 }
 
 impl Columns {
@@ -58,18 +69,32 @@ impl Columns {
 
     /// The separator and the columns, if `line` reads as a header.
     pub fn from_header(line: &str) -> Option<(Separator, Self)> {
-        let separators = [Separator::SEMICOLON, Separator::COMMA, Separator::TAB, Separator::Blanks];
-        separators.into_iter().find_map(|s| Some((s, Self::named(&split(line, s).ok()?, s)?)))
+        let separators = [
+            Separator::SEMICOLON,
+            Separator::COMMA,
+            Separator::TAB,
+            Separator::Blanks,
+        ];
+        separators
+            .into_iter()
+            .find_map(|s| Some((s, Self::named(&split(line, s).ok()?, s)?)))
     }
 
     fn named(titles: &[Field], separator: Separator) -> Option<Self> {
         let gists: Vec<_> = titles.iter().map(|title| gist(&title.text)).collect();
-        let find = |names: &[&str]| names.iter().find_map(|name| gists.iter().position(|g| g == name));
+        let find = |names: &[&str]| {
+            names
+                .iter()
+                .find_map(|name| gists.iter().position(|g| g == name))
+        };
         let cost = find(&COSTS);
-        let ends = ENDS.iter().find_map(|&(from, to)| find(&[from]).zip(find(&[to])));
+        let ends = ENDS
+            .iter()
+            .find_map(|&(from, to)| find(&[from]).zip(find(&[to])));
         // `1 2`, `u v` and `start end` are likelier edges than headers, unless a cost is named too.
-        let could_be_edge =
-            |(from, _): &(usize, usize)| ["1", "u", "start"].contains(&&*titles[*from].text.to_lowercase());
+        let could_be_edge = |(from, _): &(usize, usize)| {
+            ["1", "u", "start"].contains(&&*titles[*from].text.to_lowercase())
+        };
         let ends = ends.filter(|ends| cost.is_some() || !could_be_edge(ends));
         let (from, to) = ends.or((cost == Some(2) && titles.len() == 3).then_some((0, 1)))?;
         let has_number = titles.iter().any(|title| title.text.parse::<f64>().is_ok());
@@ -80,7 +105,8 @@ impl Columns {
         }
         let (name, direction) = (find(&["move", "label"]), find(&["type"]));
         let used = [Some(from), Some(to), cost, name, direction];
-        let ignored = (0..titles.len()).filter(|&at| !used.contains(&Some(at)) && !UNREMARKABLE.contains(&&*gists[at]));
+        let ignored = (0..titles.len())
+            .filter(|&at| !used.contains(&Some(at)) && !UNREMARKABLE.contains(&&*gists[at]));
         let ignored = joined(ignored.map(|at| format!("'{}'", titles[at].text)), ", ");
         Some(Self {
             from,

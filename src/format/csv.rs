@@ -16,7 +16,10 @@ fn to_csv(graph: &dyn Named, rows: &[Vec<Cost>]) -> String {
     let names: Vec<_> = order.iter().map(|&node| cell(&graph.name(node))).collect();
     let mut csv = format!("state,{}\n", names.join(","));
     for (name, from) in names.iter().zip(&order) {
-        csv += &format!("{name},{}\n", joined(order.iter().map(|to| rows[from.index()][to.index()]), ","));
+        csv += &format!(
+            "{name},{}\n",
+            joined(order.iter().map(|to| rows[from.index()][to.index()]), ",")
+        );
     }
     csv
 }
@@ -30,5 +33,9 @@ fn cell(name: &str) -> String {
         format!("{}{piece}", if is_formula { "'" } else { "" })
     });
     let name = joined(defused, ";");
-    if name.contains([',', ';', '"']) { format!("\"{}\"", name.replace('"', "\"\"")) } else { name }
+    if name.contains([',', ';', '"']) {
+        format!("\"{}\"", name.replace('"', "\"\""))
+    } else {
+        name
+    }
 }

@@ -14,28 +14,53 @@ impl<S: State> Solution<S> {
 
 /// petgraph does not escape attributes, and Graphviz would read `&lt;` as `<`.
 fn escaped(text: &str) -> String {
-    text.replace('\\', "\\\\").replace('"', "\\\"").replace('&', "&amp;")
+    text.replace('\\', "\\\\")
+        .replace('"', "\\\"")
+        .replace('&', "&amp;")
 }
 
 fn to_dot(graph: &dyn Named, remoteness: &[Remoteness]) -> String {
     let shape = graph.shape();
     let node = |_, (node, _): (NodeIndex, _)| {
         let (name, remoteness) = (escaped(&graph.name(node)), remoteness[node.index()]);
-        let goal = if shape.is_goal(node) { " peripheries=2 xlabel=goal" } else { "" };
-        let start = if shape.start == Some(node) { " style=bold xlabel=start" } else { "" };
+        let goal = if shape.is_goal(node) {
+            " peripheries=2 xlabel=goal"
+        } else {
+            ""
+        };
+        let start = if shape.start == Some(node) {
+            " style=bold xlabel=start"
+        } else {
+            ""
+        };
         format!("label=\"{name}\\nremoteness {remoteness}\" shape=box{goal}{start}")
     };
     let edge = |_, edge: EdgeReference<()>| {
-        let style = match Rating::of(remoteness[edge.source().index()], remoteness[edge.target().index()]) {
+        let style = match Rating::of(
+            remoteness[edge.source().index()],
+            remoteness[edge.target().index()],
+        ) {
             Rating::Closer => "color=\"#00704a\" penwidth=3",
             Rating::Level => "color=\"#d19a00\" style=dashed",
             Rating::Farther => "color=\"#e58f89\"",
             Rating::Fatal => "color=\"#5b2a86\" style=dotted",
         };
-        let name = shape.details.name(edge.id()).map(|name| escaped(&printable(name.to_string())));
-        let cost = shape.details.cost(edge.id()).map(|cost| format!("cost {}", decimal(cost)));
-        format!("label=\"{}\" {style}", crate::text::joined(name.into_iter().chain(cost), "\\n"))
+        let name = shape
+            .details
+            .name(edge.id())
+            .map(|name| escaped(&printable(name.to_string())));
+        let cost = shape
+            .details
+            .cost(edge.id())
+            .map(|cost| format!("cost {}", decimal(cost)));
+        format!(
+            "label=\"{}\" {style}",
+            crate::text::joined(name.into_iter().chain(cost), "\\n")
+        )
     };
     let config = [Config::NodeNoLabel, Config::EdgeNoLabel];
-    format!("{:?}", Dot::with_attr_getters(shape.arrows(), &config, &edge, &node))
+    format!(
+        "{:?}",
+        Dot::with_attr_getters(shape.arrows(), &config, &edge, &node)
+    )
 }

@@ -20,24 +20,44 @@ pub(super) fn review(
     notes: &mut Vec<String>,
 ) -> Result<()> {
     let name = |node: NodeIndex| &graph.states[node.index()];
-    let unlinked =
-        lone_names.iter().filter(|(_, node)| graph.shape.arrows.neighbors_undirected(*node).next().is_none());
+    let unlinked = lone_names.iter().filter(|(_, node)| {
+        graph
+            .shape
+            .arrows
+            .neighbors_undirected(*node)
+            .next()
+            .is_none()
+    });
     for (count, &(line, node)) in unlinked.enumerate() {
         let (whole, shown) = (name(node), shortened(name(node), 60));
-        if whole.split(is_a_separator).any(|word| word != whole && graph.states.contains(word)) {
+        if whole
+            .split(is_a_separator)
+            .any(|word| word != whole && graph.states.contains(word))
+        {
             return Err(Error::bad_input(format!(
                 "line {line}: is '{shown}' one name or an edge? Quote it, or separate it as the other lines are"
             )));
         }
-        notes.extend((count < MOST_NOTES).then(|| format!("line {line}: took '{shown}' as one name")));
+        notes.extend(
+            (count < MOST_NOTES).then(|| format!("line {line}: took '{shown}' as one name")),
+        );
     }
 
     // `Rome`, `rome` and `Rome.` are three nodes, and so are the two ways to encode an accent.
     let mut first_of = HashMap::new();
     let lookalikes = graph.states.iter().filter_map(|name| {
-        let plain = name.nfkc().collect::<String>().trim_end_matches('.').to_lowercase();
-        let other = (plain != *name).then(|| graph.states.get(&plain).or(first_of.insert(plain, name)))??;
-        Some(format!("'{}' and '{}' look alike, but are two nodes", shortened(other, 60), shortened(name, 60)))
+        let plain = name
+            .nfkc()
+            .collect::<String>()
+            .trim_end_matches('.')
+            .to_lowercase();
+        let other = (plain != *name)
+            .then(|| graph.states.get(&plain).or(first_of.insert(plain, name)))??;
+        Some(format!(
+            "'{}' and '{}' look alike, but are two nodes",
+            shortened(other, 60),
+            shortened(name, 60)
+        ))
     });
     notes.extend(lookalikes.take(MOST_NOTES));
     Ok(())

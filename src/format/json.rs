@@ -7,7 +7,9 @@ use crate::{Error, Remoteness, Solution, State, StateGraph, error::Result};
 use serde::{Deserialize, de::IgnoredAny};
 
 pub(super) fn is_json(text: &str) -> bool {
-    let mut marks = super::rows(text).flat_map(|(_, line)| line.chars()).filter(|c| !c.is_whitespace());
+    let mut marks = super::rows(text)
+        .flat_map(|(_, line)| line.chars())
+        .filter(|c| !c.is_whitespace());
     marks.next() == Some('{') && matches!(marks.next(), None | Some('"' | '}'))
 }
 
@@ -27,7 +29,10 @@ pub(super) fn read(text: &str, options: GraphReader) -> Result<StateGraph<String
     };
     // The version comes first: the rest of a newer file may be laid out in any way.
     match serde_json::from_str(text).map_err(unreadable)? {
-        Heading { format: Some(format), version: Some(version) } if format == FORMAT => check_version(version)?,
+        Heading {
+            format: Some(format),
+            version: Some(version),
+        } if format == FORMAT => check_version(version)?,
         _ => {
             return Err(Error::bad_input(
                 "this JSON has no homefun format and version; only what export wrote is read",
@@ -60,6 +65,7 @@ fn to_json(graph: &dyn Named, remoteness: &[Remoteness]) -> Result<String> {
     let check = |bytes| check_length(bytes).map_err(|error| error.at("the JSON"));
     check(26 * (remoteness.len() + graph.shape().arrows().edge_count()))?;
     let file = File::<()>::of(graph, Some(remoteness), |_| None)?;
-    let json = serde_json::to_string(&file).map_err(|error| Error::bad_input(error.to_string()))? + "\n";
+    let json =
+        serde_json::to_string(&file).map_err(|error| Error::bad_input(error.to_string()))? + "\n";
     check(json.len()).map(|()| json)
 }

@@ -64,19 +64,31 @@ impl GraphReader {
         let text = decode(bytes, &mut notes)?;
         if let Some(format) = foreign_format(&text) {
             let advice = "save it as an edge list, with `from to` and perhaps a cost on each line";
-            return Err(Error::bad_input(format!("this is {format}, which is not read; {advice}")));
+            return Err(Error::bad_input(format!(
+                "this is {format}, which is not read; {advice}"
+            )));
         }
-        let graph =
-            if json::is_json(&text) { json::read(&text, self)? } else { edge_list::read(&text, self, &mut notes)? };
-        Ok((graph, notes.into_iter().map(crate::text::printable).collect()))
+        let graph = if json::is_json(&text) {
+            json::read(&text, self)?
+        } else {
+            edge_list::read(&text, self, &mut notes)?
+        };
+        Ok((
+            graph,
+            notes.into_iter().map(crate::text::printable).collect(),
+        ))
     }
 }
 
 /// The numbered lines that say something: no empty rows, comments, code fences or Excel's `sep=;`.
 fn rows(text: &str) -> impl Iterator<Item = (usize, &str)> + Clone {
     lines(text).filter(|(_, line)| {
-        let is_empty = line.chars().all(|c| c.is_whitespace() || ",;\"".contains(c));
-        let is_aside = ["#", "```"].iter().any(|mark| line.trim_start().starts_with(mark));
+        let is_empty = line
+            .chars()
+            .all(|c| c.is_whitespace() || ",;\"".contains(c));
+        let is_aside = ["#", "```"]
+            .iter()
+            .any(|mark| line.trim_start().starts_with(mark));
         !(is_empty || is_aside || line.len() == 5 && line.starts_with("sep="))
     })
 }
@@ -84,7 +96,8 @@ fn rows(text: &str) -> impl Iterator<Item = (usize, &str)> + Clone {
 /// Formats that could pass for an edge list, and give a wrong graph.
 fn foreign_format(text: &str) -> Option<&'static str> {
     let opening = rows(text).map(|(_, line)| line.trim()).take(1000);
-    let is_dimacs_problem = |line: &str| match line.split_whitespace().take(5).collect::<Vec<_>>()[..] {
+    let is_dimacs_problem = |line: &str| match line.split_whitespace().take(5).collect::<Vec<_>>()[..]
+    {
         ["p", kind, nodes, edges] => {
             kind.parse::<f64>().is_err() && [nodes, edges].iter().all(|n| n.parse::<u64>().is_ok())
         }
@@ -99,16 +112,30 @@ fn foreign_format(text: &str) -> Option<&'static str> {
         in_comment = was_in_comment && !line.contains("*/");
         !was_in_comment && !line.starts_with("//")
     });
-    let start = crate::text::joined(code.take(3).map(|line| crate::text::shortened(line, 300)), "\n").to_lowercase();
-    let first_word = start.split(|c: char| c.is_whitespace() || "{[".contains(c)).next()?;
-    let opens_block = start.match_indices('{').any(|(at, _)| !start[at + 1..].starts_with(['\'', '}']));
+    let start = crate::text::joined(
+        code.take(3).map(|line| crate::text::shortened(line, 300)),
+        "\n",
+    )
+    .to_lowercase();
+    let first_word = start
+        .split(|c: char| c.is_whitespace() || "{[".contains(c))
+        .next()?;
+    let opens_block = start
+        .match_indices('{')
+        .any(|(at, _)| !start[at + 1..].starts_with(['\'', '}']));
     Some(match first_word {
-        "" if start.starts_with('[') && serde_json::from_str::<serde::de::IgnoredAny>(text).is_ok() => "a JSON list",
+        "" if start.starts_with('[')
+            && serde_json::from_str::<serde::de::IgnoredAny>(text).is_ok() =>
+        {
+            "a JSON list"
+        }
         "%%matrixmarket" => "Matrix Market",
         "*vertices" | "*network" => "Pajek",
         "digraph" | "graph" | "strict" if opens_block => "DOT",
         "graph" | "creator" if start.contains('[') && !start.contains(']') => "GML",
-        "<?xml" | "<!doctype" | "<!--" | "<graphml" | "<graphml>" | "<gexf" => "GraphML or other XML",
+        "<?xml" | "<!doctype" | "<!--" | "<graphml" | "<graphml>" | "<gexf" => {
+            "GraphML or other XML"
+        }
         _ => return None,
     })
 }

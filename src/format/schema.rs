@@ -34,9 +34,17 @@ struct Ends {
 #[serde(bound(deserialize = "S: Deserialize<'de>"))]
 struct Node<S> {
     id: String,
-    #[serde(default = "Option::default", deserialize_with = "present", skip_serializing_if = "Option::is_none")]
+    #[serde(
+        default = "Option::default",
+        deserialize_with = "present",
+        skip_serializing_if = "Option::is_none"
+    )]
     state: Option<S>,
-    #[serde(default, deserialize_with = "present", skip_serializing_if = "Option::is_none")]
+    #[serde(
+        default,
+        deserialize_with = "present",
+        skip_serializing_if = "Option::is_none"
+    )]
     remoteness: Option<Remoteness>,
 }
 
@@ -63,7 +71,9 @@ pub(super) fn check_version(version: u64) -> Result<u64> {
     let fault = match version {
         VERSION => return Ok(version),
         0 => "there is no format version 0".into(),
-        _ => format!("format version {version} is newer than this homefun, which reads {VERSION}; upgrade it"),
+        _ => format!(
+            "format version {version} is newer than this homefun, which reads {VERSION}; upgrade it"
+        ),
     };
     Err(Error::bad_input(fault))
 }
@@ -84,7 +94,11 @@ impl<S> File<S> {
             }
         }
         let id = |node: NodeIndex| ids[node.index()].clone();
-        let node = |n: usize| Node { id: ids[n].clone(), state: state(n), remoteness: remoteness.map(|all| all[n]) };
+        let node = |n: usize| Node {
+            id: ids[n].clone(),
+            state: state(n),
+            remoteness: remoteness.map(|all| all[n]),
+        };
         let edge = |edge| {
             let ((from, to), details) = (shape.ends(edge), &shape.details);
             Edge {
@@ -99,7 +113,10 @@ impl<S> File<S> {
             version: VERSION,
             directed: true,
             multigraph: true,
-            graph: Ends { start: shape.start.map(id), goals: shape.goals.iter().copied().map(id).collect() },
+            graph: Ends {
+                start: shape.start.map(id),
+                goals: shape.goals.iter().copied().map(id).collect(),
+            },
             nodes: (0..ids.len()).map(node).collect(),
             edges: shape.arrows().edge_indices().map(edge).collect(),
         })
@@ -111,12 +128,21 @@ impl<S> File<S> {
         limits: Limits,
         state: impl Fn(&str, Option<S>) -> Result<T>,
     ) -> Result<StateGraph<T>> {
-        let inconsistent = |fault: String| Error::bad_input(format!("the file is inconsistent: {fault}"));
+        let inconsistent =
+            |fault: String| Error::bad_input(format!("the file is inconsistent: {fault}"));
         if self.format != FORMAT || !self.directed {
-            return Err(inconsistent(format!("its format must be \"{FORMAT}\", and it must be directed")));
+            return Err(inconsistent(format!(
+                "its format must be \"{FORMAT}\", and it must be directed"
+            )));
         }
-        let (mut builder, mut ids, mut claims) = (Builder::new(limits), Unique::default(), Vec::new());
-        for Node { id, state: saved, remoteness } in self.nodes {
+        let (mut builder, mut ids, mut claims) =
+            (Builder::new(limits), Unique::default(), Vec::new());
+        for Node {
+            id,
+            state: saved,
+            remoteness,
+        } in self.nodes
+        {
             if builder.add_state(state(&id, saved)?)?.index() < ids.len() || ids.contains(&id) {
                 return Err(inconsistent(format!("node {id} repeats an earlier one")));
             }
@@ -124,17 +150,42 @@ impl<S> File<S> {
             claims.push(remoteness);
         }
         let node = |id: &String| {
-            ids.get_index_of(id).map(NodeIndex::new).ok_or_else(|| inconsistent(format!("{id} is not among its nodes")))
+            ids.get_index_of(id)
+                .map(NodeIndex::new)
+                .ok_or_else(|| inconsistent(format!("{id} is not among its nodes")))
         };
-        for Edge { source, target, name, cost } in self.edges {
+        for Edge {
+            source,
+            target,
+            name,
+            cost,
+        } in self.edges
+        {
             let target = builder.states[node(&target)?.index()].clone();
-            builder.add_move(node(&source)?, Move { target, name: name.map(Into::into), cost })?;
+            builder.add_move(
+                node(&source)?,
+                Move {
+                    target,
+                    name: name.map(Into::into),
+                    cost,
+                },
+            )?;
         }
-        let goals = self.graph.goals.iter().map(node).collect::<Result<std::collections::BTreeSet<_>>>()?;
-        let mut graph = builder.finish(self.graph.start.as_ref().map(node).transpose()?, Vec::from_iter(goals));
+        let goals = self
+            .graph
+            .goals
+            .iter()
+            .map(node)
+            .collect::<Result<std::collections::BTreeSet<_>>>()?;
+        let mut graph = builder.finish(
+            self.graph.start.as_ref().map(node).transpose()?,
+            Vec::from_iter(goals),
+        );
         for ((id, claim), found) in ids.iter().zip(claims).zip(graph.shape.remoteness()) {
             if let Some(claim) = claim.filter(|&claim| claim != found) {
-                return Err(inconsistent(format!("it gives {id} remoteness {claim}, but its edges make that {found}")));
+                return Err(inconsistent(format!(
+                    "it gives {id} remoteness {claim}, but its edges make that {found}"
+                )));
             }
         }
         graph.label = Arc::new(move |node, _| ids[node.index()].clone());

@@ -10,7 +10,9 @@ fn write<S: State + Serialize, W: Serializer>(
     remoteness: Option<&[Remoteness]>,
     to: W,
 ) -> Result<W::Ok, W::Error> {
-    File::of(graph, remoteness, |n| Some(&graph.states[n])).map_err(ser::Error::custom)?.serialize(to)
+    File::of(graph, remoteness, |n| Some(&graph.states[n]))
+        .map_err(ser::Error::custom)?
+        .serialize(to)
 }
 
 impl<S: State + Serialize> Serialize for StateGraph<S> {
@@ -29,13 +31,16 @@ impl<'de, S: State + DeserializeOwned> Deserialize<'de> for StateGraph<S> {
     fn deserialize<D: Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
         let from_id = |id: &str| {
             let no_state = |_: de::value::Error| {
-                Error::bad_input(format!("node {id} has only a label; load the states as strings"))
+                Error::bad_input(format!(
+                    "node {id} has only a label; load the states as strings"
+                ))
             };
             S::deserialize(id.into_deserializer()).map_err(no_state)
         };
         // The data is in memory already, and whatever was saved must load.
         let limits = Limits::states(usize::MAX);
-        let graph = File::deserialize(from)?.into_graph(limits, |id, saved| saved.map_or_else(|| from_id(id), Ok));
+        let graph = File::deserialize(from)?
+            .into_graph(limits, |id, saved| saved.map_or_else(|| from_id(id), Ok));
         graph.map_err(de::Error::custom)
     }
 }
@@ -59,8 +64,12 @@ impl Serialize for Remoteness {
 impl<'de> Deserialize<'de> for Remoteness {
     fn deserialize<D: Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
         let value = serde_json::Value::deserialize(from)?;
-        let finite = value.as_u64().and_then(|moves| moves.try_into().ok()).map(Self::Finite);
+        let finite = value
+            .as_u64()
+            .and_then(|moves| moves.try_into().ok())
+            .map(Self::Finite);
         let remoteness = finite.or((value == "inf").then_some(Self::Infinite));
-        remoteness.ok_or_else(|| de::Error::custom("a remoteness must be a whole number or \"inf\""))
+        remoteness
+            .ok_or_else(|| de::Error::custom("a remoteness must be a whole number or \"inf\""))
     }
 }

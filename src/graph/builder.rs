@@ -50,26 +50,42 @@ impl<S: State> Builder<S> {
     }
 
     /// `known` is the node of the move's target, if that has been looked up and found already.
-    fn add_move_to(&mut self, from: NodeIndex, step: Move<S>, known: Option<usize>) -> Result<NodeIndex> {
+    fn add_move_to(
+        &mut self,
+        from: NodeIndex,
+        step: Move<S>,
+        known: Option<usize>,
+    ) -> Result<NodeIndex> {
         let to = known.map_or_else(|| self.add_state(step.target), |to| Ok(NodeIndex::new(to)))?;
-        self.limits.admit_moves(self.arrows.edge_count() + 1 + self.details.room_for_names())?;
+        self.limits
+            .admit_moves(self.arrows.edge_count() + 1 + self.details.room_for_names())?;
         let edge = self.arrows.add_edge(from, to, ());
-        self.details.add(edge, step.name, step.cost).map(|()| to).map_err(|fault| {
-            let [from, to] = [from, to].map(|node| plain_label(&self.states[node.index()]));
-            Error::bad_input(format!("the move from {from} to {to} {fault}"))
-        })
+        self.details
+            .add(edge, step.name, step.cost)
+            .map(|()| to)
+            .map_err(|fault| {
+                let [from, to] = [from, to].map(|node| plain_label(&self.states[node.index()]));
+                Error::bad_input(format!("the move from {from} to {to} {fault}"))
+            })
     }
 
     /// As `add_move`, but in batches. Looking a state up is mostly waiting for memory, and the
     /// processor can wait for many at once only if nothing comes between them.
     pub fn add_move_soon(&mut self, from: NodeIndex, step: Move<S>) -> Result<()> {
         self.waiting.push((from, step));
-        if self.waiting.len() < 64 { Ok(()) } else { self.add_waiting_moves() }
+        if self.waiting.len() < 64 {
+            Ok(())
+        } else {
+            self.add_waiting_moves()
+        }
     }
 
     pub fn add_waiting_moves(&mut self) -> Result<()> {
         let mut waiting = std::mem::take(&mut self.waiting);
-        let known: Vec<_> = waiting.iter().map(|(_, step)| self.states.get_index_of(&step.target)).collect();
+        let known: Vec<_> = waiting
+            .iter()
+            .map(|(_, step)| self.states.get_index_of(&step.target))
+            .collect();
         for ((from, step), known) in waiting.drain(..).zip(known) {
             self.add_move_to(from, step, known)?;
         }
@@ -80,7 +96,10 @@ impl<S: State> Builder<S> {
     /// Adds an edge from a file, and its reverse too if it goes `both_ways`.
     pub fn add_edge(&mut self, from: NodeIndex, step: Move<S>, both_ways: bool) -> Result<()> {
         let source = &self.states[from.index()];
-        let back = (both_ways && *source != step.target).then(|| Move { target: source.clone(), ..step.clone() });
+        let back = (both_ways && *source != step.target).then(|| Move {
+            target: source.clone(),
+            ..step.clone()
+        });
         let to = self.add_move(from, step)?;
         back.map_or(Ok(()), |back| self.add_move(to, back).map(drop))
     }
@@ -91,7 +110,14 @@ impl<S: State> Builder<S> {
         StateGraph {
             states: Arc::new(self.states),
             label: Arc::new(|_, state| plain_label(state)),
-            shape: Shape { arrows, details, start, goals, listed, reversed: false },
+            shape: Shape {
+                arrows,
+                details,
+                start,
+                goals,
+                listed,
+                reversed: false,
+            },
         }
     }
 }

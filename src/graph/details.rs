@@ -13,7 +13,8 @@ pub(crate) struct Details {
 
 impl Details {
     pub fn name(&self, edge: EdgeIndex) -> Option<&Cow<'static, str>> {
-        self.names.get_index(*self.name_of_edge.get(edge.index())? as usize)
+        self.names
+            .get_index(*self.name_of_edge.get(edge.index())? as usize)
     }
 
     pub fn cost(&self, edge: EdgeIndex) -> Option<f64> {
@@ -28,12 +29,19 @@ impl Details {
 
     /// Records the newest edge, or says what is wrong with its cost.
     #[inline]
-    pub fn add(&mut self, edge: EdgeIndex, name: Option<Cow<'static, str>>, cost: Option<f64>) -> Result<(), String> {
+    pub fn add(
+        &mut self,
+        edge: EdgeIndex,
+        name: Option<Cow<'static, str>>,
+        cost: Option<f64>,
+    ) -> Result<(), String> {
         match cost {
             None if self.costs.is_empty() => {}
             None => return Err("has no cost, but earlier ones do; give all a cost, or none".into()),
             Some(cost) if !(cost.is_finite() && cost >= 0.0) => {
-                return Err(format!("costs {cost}, but a cost must be finite, and zero or more"));
+                return Err(format!(
+                    "costs {cost}, but a cost must be finite, and zero or more"
+                ));
             }
             Some(_) if self.costs.len() < edge.index() => {
                 return Err("has a cost, but earlier ones do not; give all a cost, or none".into());
@@ -42,7 +50,8 @@ impl Details {
         }
         if let Some(name) = name {
             self.name_of_edge.resize(edge.index(), u32::MAX);
-            self.name_of_edge.push(self.names.insert_full(name).0 as u32);
+            self.name_of_edge
+                .push(self.names.insert_full(name).0 as u32);
         }
         Ok(())
     }

@@ -27,7 +27,10 @@ impl Limits {
 
     /// The same limit on states, and at most `moves` moves.
     pub fn with_moves(self, moves: usize) -> Self {
-        Self { moves: moves.min(MOST_INDICES), ..self }
+        Self {
+            moves: moves.min(MOST_INDICES),
+            ..self
+        }
     }
 
     /// The limit on states.
@@ -37,12 +40,20 @@ impl Limits {
 
     #[inline]
     pub(crate) fn admit_states(self, count: usize) -> Result<()> {
-        if count > self.states { Err(passed(self.states, "states", "states")) } else { Ok(()) }
+        if count > self.states {
+            Err(passed(self.states, "states", "states"))
+        } else {
+            Ok(())
+        }
     }
 
     #[inline]
     pub(crate) fn admit_moves(self, count: usize) -> Result<()> {
-        if count > self.moves { Err(passed(self.moves, "moves", "with_moves")) } else { Ok(()) }
+        if count > self.moves {
+            Err(passed(self.moves, "moves", "with_moves"))
+        } else {
+            Ok(())
+        }
     }
 }
 

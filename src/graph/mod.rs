@@ -61,13 +61,20 @@ impl<S: State> StateGraph<S> {
 
     /// The goals, in the order found.
     pub fn goals(&self) -> Vec<S> {
-        self.shape.goals.iter().map(|&node| self.state(node)).collect()
+        self.shape
+            .goals
+            .iter()
+            .map(|&node| self.state(node))
+            .collect()
     }
 
     /// The moves from `state`, in the order that the rules gave them.
     pub fn moves(&self, state: &S) -> Result<Vec<Move<S>>> {
         let moves = self.shape.moves(self.node(state)?);
-        Ok(moves.into_iter().map(|(edge, _)| self.move_along(edge)).collect())
+        Ok(moves
+            .into_iter()
+            .map(|(edge, _)| self.move_along(edge))
+            .collect())
     }
 
     /// The graph itself, for petgraph's algorithms. It is shared, not copied.
@@ -84,10 +91,13 @@ impl<S: State> StateGraph<S> {
 
     /// petgraph's node for `state`.
     pub fn node(&self, state: &S) -> Result<NodeIndex> {
-        self.states.get_index_of(state).map(NodeIndex::new).ok_or_else(|| {
-            let message = format!("{} is not a state of this graph", plain_label(state));
-            Error::new(ErrorKind::UnknownState, message)
-        })
+        self.states
+            .get_index_of(state)
+            .map(NodeIndex::new)
+            .ok_or_else(|| {
+                let message = format!("{} is not a state of this graph", plain_label(state));
+                Error::new(ErrorKind::UnknownState, message)
+            })
     }
 
     /// The state that is printed as `text`, give or take brackets and the spaces round commas.
@@ -108,7 +118,10 @@ impl<S: State> StateGraph<S> {
     /// The same graph with other goals.
     pub fn with_goals(&self, goals: &[S]) -> Result<Self> {
         let mut graph = self.clone();
-        graph.shape.goals = goals.iter().map(|goal| self.node(goal)).collect::<Result<_>>()?;
+        graph.shape.goals = goals
+            .iter()
+            .map(|goal| self.node(goal))
+            .collect::<Result<_>>()?;
         graph.shape.goals.sort();
         graph.shape.goals.dedup();
         Ok(graph)
@@ -123,7 +136,10 @@ impl<S: State> StateGraph<S> {
 
     /// The same graph, with its states written by `label` in every table and picture.
     pub fn labelled(&self, label: impl Fn(&S) -> String + Send + Sync + 'static) -> Self {
-        Self { label: Arc::new(move |_, state| label(state)), ..self.clone() }
+        Self {
+            label: Arc::new(move |_, state| label(state)),
+            ..self.clone()
+        }
     }
 
     pub(crate) fn state(&self, node: NodeIndex) -> S {
@@ -132,7 +148,11 @@ impl<S: State> StateGraph<S> {
 
     pub(crate) fn move_along(&self, edge: EdgeIndex) -> Move<S> {
         let (target, details) = (self.state(self.shape.ends(edge).1), &self.shape.details);
-        Move { target, name: details.name(edge).cloned(), cost: details.cost(edge) }
+        Move {
+            target,
+            name: details.name(edge).cloned(),
+            cost: details.cost(edge),
+        }
     }
 }
 
@@ -141,13 +161,19 @@ fn find(graph: &dyn Named, text: &str) -> Result<NodeIndex> {
     if let Some(node) = nodes.clone().find(|&node| graph.exact_name(node) == text) {
         return Ok(node);
     }
-    let mut alike = nodes.clone().filter(|&node| parts(&graph.name(node)).eq(parts(text)));
+    let mut alike = nodes
+        .clone()
+        .filter(|&node| parts(&graph.name(node)).eq(parts(text)));
     if let (Some(node), None) = (alike.next(), alike.next()) {
         return Ok(node);
     }
-    let advice = nearest(text, nodes.map(|node| graph.name(node)))
-        .map_or(String::new(), |name| format!("; the nearest name is '{}'", shortened(&name, 80)));
-    let message = format!("'{}' is not a state of this graph{advice}", shortened(text, 80));
+    let advice = nearest(text, nodes.map(|node| graph.name(node))).map_or(String::new(), |name| {
+        format!("; the nearest name is '{}'", shortened(&name, 80))
+    });
+    let message = format!(
+        "'{}' is not a state of this graph{advice}",
+        shortened(text, 80)
+    );
     Err(Error::new(ErrorKind::UnknownState, message))
 }
 
@@ -165,6 +191,10 @@ impl<S> fmt::Debug for StateGraph<S> {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let states = counted(self.states.len(), "state");
         let moves = counted(self.shape.arrows().edge_count(), "move");
-        write!(f, "{states}, {moves}, {}", counted(self.shape.goals.len(), "goal"))
+        write!(
+            f,
+            "{states}, {moves}, {}",
+            counted(self.shape.goals.len(), "goal")
+        )
     }
 }

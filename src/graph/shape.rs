@@ -36,7 +36,11 @@ impl Shape {
 
     /// The moves from `node` in the order that the rules gave them; petgraph has the newest first.
     pub fn moves(&self, node: NodeIndex) -> Vec<(EdgeIndex, NodeIndex)> {
-        let mut moves: Vec<_> = self.arrows().edges(node).map(|e| (e.id(), e.target())).collect();
+        let mut moves: Vec<_> = self
+            .arrows()
+            .edges(node)
+            .map(|e| (e.id(), e.target()))
+            .collect();
         moves.reverse();
         moves
     }

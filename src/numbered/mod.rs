@@ -62,7 +62,10 @@ pub trait Numbered: Puzzle + Send + Sync + 'static {
 
     /// Every goal. By default they are found by testing every state.
     fn goals(&self) -> Vec<Self::State> {
-        (0..self.state_count()).map(|n| self.state(n)).filter(|s| self.is_goal(s)).collect()
+        (0..self.state_count())
+            .map(|n| self.state(n))
+            .filter(|s| self.is_goal(s))
+            .collect()
     }
 
     /// The state at `place` in ascending order, for tables. By default, the order of the numbers.
@@ -85,6 +88,8 @@ pub trait Numbered: Puzzle + Send + Sync + 'static {
     /// Whether the number of some state one move on passes `test`. Override it likewise.
     fn any_after(&self, number: usize, mut test: impl FnMut(usize) -> bool) -> bool {
         let moves = self.moves(&self.state(number));
-        moves.iter().any(|step| test(self.number(&step.target).unwrap_or(usize::MAX)))
+        moves
+            .iter()
+            .any(|step| test(self.number(&step.target).unwrap_or(usize::MAX)))
     }
 }

@@ -55,7 +55,10 @@ pub struct NumberedSolver {
 
 impl Default for NumberedSolver {
     fn default() -> Self {
-        Self { max_memory: 2 << 30, progress: Arc::new(|_| ()) }
+        Self {
+            max_memory: 2 << 30,
+            progress: Arc::new(|_| ()),
+        }
     }
 }
 
@@ -67,12 +70,18 @@ impl NumberedSolver {
 
     /// The same solver with another limit, in bytes.
     pub fn with_max_memory(&self, max_memory: usize) -> Self {
-        Self { max_memory, ..self.clone() }
+        Self {
+            max_memory,
+            ..self.clone()
+        }
     }
 
     /// The same solver, telling `report` now and then about how many states it has reached.
     pub fn with_progress(&self, report: impl Fn(usize) + Send + Sync + 'static) -> Self {
-        Self { progress: Arc::new(report), ..self.clone() }
+        Self {
+            progress: Arc::new(report),
+            ..self.clone()
+        }
     }
 
     /// Finds every state's remoteness. What would pass the limit on memory is refused at once.
@@ -89,7 +98,11 @@ impl NumberedSolver {
         } else {
             Table::Wide(self.search(&puzzle, bound as u32, &mut layer_count)?)
         };
-        Ok(NumberedSolution { puzzle: Arc::new(puzzle), table: Arc::new(table), layer_count })
+        Ok(NumberedSolution {
+            puzzle: Arc::new(puzzle),
+            table: Arc::new(table),
+            layer_count,
+        })
     }
 
     fn admit(&self, count: usize, bytes: u128) -> Result<()> {
@@ -109,17 +122,39 @@ impl NumberedSolver {
         )))
     }
 
-    fn search<C: Cell>(&self, puzzle: &impl Numbered, bound: u32, mark: &mut u32) -> Result<Vec<C>> {
+    fn search<C: Cell>(
+        &self,
+        puzzle: &impl Numbered,
+        bound: u32,
+        mark: &mut u32,
+    ) -> Result<Vec<C>> {
         let (count, mut table) = (puzzle.state_count(), Vec::new());
-        table
-            .try_reserve_exact(count)
-            .map_err(|_| Error::limit(format!("{} states pass the limit of this machine", grouped(count))))?;
-        table.par_extend((0..count).into_par_iter().with_min_len(1 << 16).map(|_| C::default()));
-        let search = Search { puzzle, table, strayed: AtomicBool::new(false) };
+        table.try_reserve_exact(count).map_err(|_| {
+            Error::limit(format!(
+                "{} states pass the limit of this machine",
+                grouped(count)
+            ))
+        })?;
+        table.par_extend(
+            (0..count)
+                .into_par_iter()
+                .with_min_len(1 << 16)
+                .map(|_| C::default()),
+        );
+        let search = Search {
+            puzzle,
+            table,
+            strayed: AtomicBool::new(false),
+        };
         let most_listed = (count / THIN).max(16);
 
         let (mut layer, mut next) = (Vec::new(), Vec::new());
-        layer.extend(puzzle.goals().iter().map(|goal| puzzle.number(goal).unwrap_or(usize::MAX)));
+        layer.extend(
+            puzzle
+                .goals()
+                .iter()
+                .map(|goal| puzzle.number(goal).unwrap_or(usize::MAX)),
+        );
         layer.retain(|&goal| search.reach(goal, 1));
         let (mut size, mut reached, mut report_at) = (layer.len(), 0, 0);
         while size > 0 && *mark <= bound {
@@ -133,7 +168,11 @@ impl NumberedSolver {
                 search.follow_list(&layer, *mark, &mut next, most_listed)
             } else {
                 let found = search.scan(*mark, count.saturating_sub(reached) < 2 * size);
-                next = if found <= most_listed { search.list(*mark + 1) } else { Vec::new() };
+                next = if found <= most_listed {
+                    search.list(*mark + 1)
+                } else {
+                    Vec::new()
+                };
                 found
             };
             std::mem::swap(&mut layer, &mut next);
@@ -166,7 +205,10 @@ impl<P: Numbered, C: Cell> Search<'_, P, C> {
     /// Marks a state if this is the first visit to it, and says whether it was.
     #[inline]
     fn reach(&self, number: usize, mark: u32) -> bool {
-        self.cell(number).filter(|cell| cell.get() == 0).map(|cell| cell.set(mark)).is_some()
+        self.cell(number)
+            .filter(|cell| cell.get() == 0)
+            .map(|cell| cell.set(mark))
+            .is_some()
     }
 
     /// Marks the next layer and returns its size. It is listed in `next`, as far as `room` allows.
@@ -199,9 +241,12 @@ impl<P: Numbered, C: Cell> Search<'_, P, C> {
             } else {
                 // Predecessors are all over the table. In a batch, the waits for memory overlap.
                 let mut batch = Vec::new();
-                let reach_all = |batch: &mut Vec<_>| batch.drain(..).filter(|&n| self.reach(n, mark + 1)).count();
+                let reach_all = |batch: &mut Vec<_>| {
+                    batch.drain(..).filter(|&n| self.reach(n, mark + 1)).count()
+                };
                 each_marked(cells, mark, |at| {
-                    self.puzzle.each_before(chunk * CHUNK + at, |before| batch.push(before));
+                    self.puzzle
+                        .each_before(chunk * CHUNK + at, |before| batch.push(before));
                     if batch.len() >= CHUNK {
                         found += reach_all(&mut batch);
                     }
@@ -210,11 +255,18 @@ impl<P: Numbered, C: Cell> Search<'_, P, C> {
             }
             found
         };
-        self.table.par_chunks(CHUNK).enumerate().map(scan_chunk).sum()
+        self.table
+            .par_chunks(CHUNK)
+            .enumerate()
+            .map(scan_chunk)
+            .sum()
     }
 
     fn list(&self, mark: u32) -> Vec<usize> {
-        (0..self.table.len()).into_par_iter().filter(|&n| self.table[n].get() == mark).collect()
+        (0..self.table.len())
+            .into_par_iter()
+            .filter(|&n| self.table[n].get() == mark)
+            .collect()
     }
 }
 
@@ -227,5 +279,8 @@ fn each_marked(cells: &[impl Cell], mark: u32, visit: impl FnMut(usize)) {
         places[count % CHUNK] = at as u16;
         count += usize::from(cell.get() == mark);
     }
-    places[..count].iter().map(|&at| usize::from(at)).for_each(visit);
+    places[..count]
+        .iter()
+        .map(|&at| usize::from(at))
+        .for_each(visit);
 }

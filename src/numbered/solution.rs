@@ -17,18 +17,28 @@ pub struct NumberedSolution<P> {
 }
 
 fn unmarked(cell: &impl Cell) -> Remoteness {
-    cell.get().checked_sub(1).map_or(Remoteness::Infinite, Remoteness::Finite)
+    cell.get()
+        .checked_sub(1)
+        .map_or(Remoteness::Infinite, Remoteness::Finite)
 }
 
 impl<P: Numbered> NumberedSolution<P> {
     /// How many moves `state` is from a goal. A state that has no number is an error.
     #[inline]
     pub fn remoteness(&self, state: &P::State) -> Result<Remoteness> {
-        let found = self.puzzle.number(state).and_then(|number| match &*self.table {
-            Table::Narrow(cells) => cells.get(number).map(unmarked),
-            Table::Wide(cells) => cells.get(number).map(unmarked),
-        });
-        found.ok_or_else(|| Error::new(ErrorKind::UnknownState, format!("{state:?} is not a state of this puzzle")))
+        let found = self
+            .puzzle
+            .number(state)
+            .and_then(|number| match &*self.table {
+                Table::Narrow(cells) => cells.get(number).map(unmarked),
+                Table::Wide(cells) => cells.get(number).map(unmarked),
+            });
+        found.ok_or_else(|| {
+            Error::new(
+                ErrorKind::UnknownState,
+                format!("{state:?} is not a state of this puzzle"),
+            )
+        })
     }
 
     /// How many states there are at each remoteness.
@@ -47,28 +57,46 @@ impl<P: Numbered> NumberedSolution<P> {
             let (label, after) = (Self::label(&step.target), self.remoteness(&step.target)?);
             moves.push((step, label, after));
         }
-        Ok(RatedMoves { label: Self::label(state), remoteness, moves })
+        Ok(RatedMoves {
+            label: Self::label(state),
+            remoteness,
+            moves,
+        })
     }
 
     /// A way from `state` to a goal in the fewest moves, or `None` if there is no way.
     /// One of more than 10,000,000 moves is refused.
     pub fn best_path(&self, state: &P::State) -> Result<Option<Path<P::State>>> {
-        let Some(length) = self.remoteness(state)?.finite() else { return Ok(None) };
+        let Some(length) = self.remoteness(state)?.finite() else {
+            return Ok(None);
+        };
         if length > MAX_PATH_MOVES {
             let [length, limit] = [length, MAX_PATH_MOVES].map(grouped);
-            return Err(Error::limit(format!("a path of {length} moves passes the limit of {limit}")));
+            return Err(Error::limit(format!(
+                "a path of {length} moves passes the limit of {limit}"
+            )));
         }
         let (mut moves, mut here) = (Vec::with_capacity(length as usize), state.clone());
         for left in (0..length).rev() {
             let mut options = self.puzzle.moves(&here).into_iter();
             let step = options.find(|step| self.remoteness(&step.target).is_ok_and(|r| r == left));
-            let step =
-                step.ok_or_else(|| Error::bad_input("the moves and the predecessors disagree; try verify_numbering"))?;
+            let step = step.ok_or_else(|| {
+                Error::bad_input("the moves and the predecessors disagree; try verify_numbering")
+            })?;
             here = step.target();
             moves.push(step);
         }
-        let has_costs = self.puzzle.moves(state).iter().any(|step| step.cost.is_some());
-        Ok(Some(Path::new(state.clone(), moves, has_costs, Self::label)))
+        let has_costs = self
+            .puzzle
+            .moves(state)
+            .iter()
+            .any(|step| step.cost.is_some());
+        Ok(Some(Path::new(
+            state.clone(),
+            moves,
+            has_costs,
+            Self::label,
+        )))
     }
 
     /// Why `state` is `inf`, or `None` if it is not. This stores the states that it leads to,
@@ -91,12 +119,20 @@ impl<P: Numbered> NumberedSolution<P> {
 
 impl<P> Clone for NumberedSolution<P> {
     fn clone(&self) -> Self {
-        Self { puzzle: self.puzzle.clone(), table: self.table.clone(), ..*self }
+        Self {
+            puzzle: self.puzzle.clone(),
+            table: self.table.clone(),
+            ..*self
+        }
     }
 }
 
 impl<P: Numbered> fmt::Debug for NumberedSolution<P> {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "solved: {} numbered states", grouped(self.puzzle.state_count()))
+        write!(
+            f,
+            "solved: {} numbered states",
+            grouped(self.puzzle.state_count())
+        )
     }
 }

@@ -36,7 +36,9 @@ impl FromStr for Rules {
         Self::ALL
             .into_iter()
             .find(|rules| rules.to_string() == name)
-            .ok_or_else(|| Error::bad_input(format!("'{name}' is not loop-free, loopy or no-dead-ends")))
+            .ok_or_else(|| {
+                Error::bad_input(format!("'{name}' is not loop-free, loopy or no-dead-ends"))
+            })
     }
 }
 
@@ -52,18 +54,32 @@ pub struct Countdown {
 impl Countdown {
     /// The countdown from `n` under `rules`.
     pub fn new(rules: Rules, n: usize) -> Self {
-        Self { rules, n, start: n, goals: vec![0] }
+        Self {
+            rules,
+            n,
+            start: n,
+            goals: vec![0],
+        }
     }
 
     /// The same numbers and moves, with other goals.
     pub fn with_goals(&self, goals: &[usize]) -> Result<Self> {
-        let goals = goals.iter().map(|&goal| self.within(goal)).collect::<Result<_>>()?;
-        Ok(Self { goals, ..self.clone() })
+        let goals = goals
+            .iter()
+            .map(|&goal| self.within(goal))
+            .collect::<Result<_>>()?;
+        Ok(Self {
+            goals,
+            ..self.clone()
+        })
     }
 
     /// The same numbers and moves, with another start.
     pub fn with_start(&self, start: &usize) -> Result<Self> {
-        Ok(Self { start: self.within(*start)?, ..self.clone() })
+        Ok(Self {
+            start: self.within(*start)?,
+            ..self.clone()
+        })
     }
 
     /// The state that is written `text`.
@@ -72,15 +88,25 @@ impl Countdown {
     }
 
     pub(crate) fn under(&self, rules: Rules) -> Self {
-        Self { rules, ..self.clone() }
+        Self {
+            rules,
+            ..self.clone()
+        }
     }
 
     fn within(&self, x: usize) -> Result<usize> {
-        if x <= self.n { Ok(x) } else { Err(self.unknown(x)) }
+        if x <= self.n {
+            Ok(x)
+        } else {
+            Err(self.unknown(x))
+        }
     }
 
     fn unknown(&self, state: impl fmt::Display) -> Error {
-        let message = format!("'{state}' is not a state: they are the numbers 0 to {}", self.n);
+        let message = format!(
+            "'{state}' is not a state: they are the numbers 0 to {}",
+            self.n
+        );
         Error::new(ErrorKind::UnknownState, message)
     }
 
@@ -93,7 +119,8 @@ impl Countdown {
     /// The number from which taking `amount` leaves `x`, if that is a move.
     #[inline]
     fn above(&self, x: usize, amount: usize) -> Option<usize> {
-        x.checked_add(amount).filter(|&above| self.may_take(above, amount))
+        x.checked_add(amount)
+            .filter(|&above| self.may_take(above, amount))
     }
 }
 
@@ -107,11 +134,17 @@ impl Puzzle for Countdown {
     fn moves(&self, &x: &usize) -> Vec<Move<usize>> {
         let mut moves = Vec::new();
         for (amount, name) in [(1, "take 1"), (2, "take 2")] {
-            moves.extend(self.may_take(x, amount).then(|| Move::to(x - amount).named(name)));
+            moves.extend(
+                self.may_take(x, amount)
+                    .then(|| Move::to(x - amount).named(name)),
+            );
         }
         if self.rules == Rules::Loopy {
             for (amount, name) in [(1, "put back 1"), (2, "put back 2")] {
-                moves.extend(self.above(x, amount).map(|above| Move::to(above).named(name)));
+                moves.extend(
+                    self.above(x, amount)
+                        .map(|above| Move::to(above).named(name)),
+                );
             }
         }
         moves

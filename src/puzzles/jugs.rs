@@ -21,14 +21,22 @@ pub struct Jugs {
 
 impl Jugs {
     /// Jugs of these capacities, the first full. `goal` is an amount for each; `None` is any.
-    pub fn new(capacities: impl Into<Vec<u32>>, goal: impl IntoIterator<Item: Into<Option<u32>>>) -> Result<Self> {
+    pub fn new(
+        capacities: impl Into<Vec<u32>>,
+        goal: impl IntoIterator<Item: Into<Option<u32>>>,
+    ) -> Result<Self> {
         let capacities = capacities.into();
         let Some(&first) = capacities.first() else {
             return Err(Error::bad_input("there must be at least one jug"));
         };
         let mut start = vec![0; capacities.len()];
         start[0] = first;
-        Self { capacities, start, goals: Vec::new() }.or_goal(goal)
+        Self {
+            capacities,
+            start,
+            goals: Vec::new(),
+        }
+        .or_goal(goal)
     }
 
     /// The classic task: share the full first jug equally between the first two.
@@ -50,13 +58,22 @@ impl Jugs {
     pub fn or_goal(&self, goal: impl IntoIterator<Item: Into<Option<u32>>>) -> Result<Self> {
         let goal: Vec<_> = goal.into_iter().map(Into::into).collect();
         self.check_fit("goal", &goal)?;
-        Ok(Self { goals: [&self.goals[..], &[goal]].concat(), ..self.clone() })
+        Ok(Self {
+            goals: [&self.goals[..], &[goal]].concat(),
+            ..self.clone()
+        })
     }
 
     /// The same jugs, starting with these amounts.
     pub fn with_start(&self, start: &[u32]) -> Result<Self> {
-        self.check_fit("start", &start.iter().copied().map(Some).collect::<Vec<_>>())?;
-        Ok(Self { start: start.to_vec(), ..self.clone() })
+        self.check_fit(
+            "start",
+            &start.iter().copied().map(Some).collect::<Vec<_>>(),
+        )?;
+        Ok(Self {
+            start: start.to_vec(),
+            ..self.clone()
+        })
     }
 
     /// Reads amounts written `4,4,0` or `(4, 4, 0)`.
@@ -66,7 +83,9 @@ impl Jugs {
 
     /// Reads a goal: amounts, with `_` for any amount.
     pub fn parse_goal(text: &str) -> Result<Vec<Option<u32>>> {
-        parts(text).map(|part| (part != "_").then(|| litres(part, text)).transpose()).collect()
+        parts(text)
+            .map(|part| (part != "_").then(|| litres(part, text)).transpose())
+            .collect()
     }
 
     fn check_fit(&self, role: &str, amounts: &[Option<u32>]) -> Result<()> {
@@ -75,13 +94,24 @@ impl Jugs {
             let jugs = counted(self.capacities.len(), "jug");
             format!("{} for {jugs}", counted(amounts.len(), "amount"))
         } else if let Some(jug) = (0..amounts.len()).find(spills) {
-            format!("jug {} cannot hold {}", jug + 1, amounts[jug].unwrap_or_default())
+            format!(
+                "jug {} cannot hold {}",
+                jug + 1,
+                amounts[jug].unwrap_or_default()
+            )
         } else {
             return Ok(());
         };
-        let shown = joined(amounts.iter().map(|a| a.map_or("_".into(), |a| a.to_string())), ", ");
+        let shown = joined(
+            amounts
+                .iter()
+                .map(|a| a.map_or("_".into(), |a| a.to_string())),
+            ", ",
+        );
         let capacities = Self::label(&self.capacities);
-        Err(Error::bad_input(format!("{fault}: the {role} ({shown}) does not fit the capacities {capacities}")))
+        Err(Error::bad_input(format!(
+            "{fault}: the {role} ({shown}) does not fit the capacities {capacities}"
+        )))
     }
 }
 
@@ -121,7 +151,9 @@ impl Puzzle for Jugs {
 
     fn is_goal(&self, amounts: &Vec<u32>) -> bool {
         let fits = |(wanted, held): (&Option<u32>, &u32)| wanted.is_none_or(|w| w == *held);
-        self.goals.iter().any(|goal| goal.iter().zip(amounts).all(fits))
+        self.goals
+            .iter()
+            .any(|goal| goal.iter().zip(amounts).all(fits))
     }
 
     fn label(amounts: &Vec<u32>) -> String {

@@ -15,7 +15,9 @@ const TOP_ORDERS: usize = FACTORIAL[TOP] as usize;
 /// For each order of the top pancakes, its number after flipping 2, 3 and so on.
 static SHORT_FLIPS: LazyLock<Vec<[u16; TOP - 1]>> = LazyLock::new(|| {
     let flips = |word| std::array::from_fn(|k| rank(flipped(word, k + 2), TOP) as u16);
-    (0..FACTORIAL[TOP]).map(|order| flips(unrank(order, TOP).0)).collect()
+    (0..FACTORIAL[TOP])
+        .map(|order| flips(unrank(order, TOP).0))
+        .collect()
 });
 
 #[inline]
@@ -45,21 +47,37 @@ impl Pancakes {
     /// A stack of `height` pancakes, from 1 to 16.
     pub fn new(height: usize) -> Result<Self> {
         match height {
-            0 => Err(Error::bad_input("0 pancakes are no stack; there must be at least one")),
-            1..=MOST_ITEMS => Ok(Self { height, start: None, goals: vec![(1..=height as u8).collect()] }),
-            _ => Err(Error::limit(format!("{height} pancakes pass the limit of {MOST_ITEMS}"))),
+            0 => Err(Error::bad_input(
+                "0 pancakes are no stack; there must be at least one",
+            )),
+            1..=MOST_ITEMS => Ok(Self {
+                height,
+                start: None,
+                goals: vec![(1..=height as u8).collect()],
+            }),
+            _ => Err(Error::limit(format!(
+                "{height} pancakes pass the limit of {MOST_ITEMS}"
+            ))),
         }
     }
 
     /// The same pancakes with other goals.
     pub fn with_goals(&self, goals: &[Vec<u8>]) -> Result<Self> {
-        let goals = goals.iter().map(|goal| self.parse_state(&Self::label(goal)));
-        Ok(Self { goals: goals.collect::<Result<_>>()?, ..self.clone() })
+        let goals = goals
+            .iter()
+            .map(|goal| self.parse_state(&Self::label(goal)));
+        Ok(Self {
+            goals: goals.collect::<Result<_>>()?,
+            ..self.clone()
+        })
     }
 
     /// The same pancakes with a start.
     pub fn with_start(&self, start: &[u8]) -> Result<Self> {
-        Ok(Self { start: Some(self.parse_state(&joined(start, ","))?), ..self.clone() })
+        Ok(Self {
+            start: Some(self.parse_state(&joined(start, ","))?),
+            ..self.clone()
+        })
     }
 
     /// The state that is written `text`, such as `3,1,2`.

@@ -62,17 +62,27 @@ pub(super) fn unrank(mut number: u64, len: usize) -> (Word, bool) {
 /// `items` less `least`, as a word; `None` unless they are the `len` numbers from `least` up.
 pub(super) fn pack(items: &[u8], least: u8, len: usize) -> Option<Word> {
     let is_order = items.len() == len && (least..).take(len).all(|item| items.contains(&item));
-    is_order.then(|| items.iter().rev().fold(0, |word, item| (word << 4) | u64::from(item - least)))
+    is_order.then(|| {
+        items
+            .iter()
+            .rev()
+            .fold(0, |word, item| (word << 4) | u64::from(item - least))
+    })
 }
 
 pub(super) fn unpack(word: Word, least: u8, len: usize) -> Vec<u8> {
-    (0..len).map(|place| item(word, place) as u8 + least).collect()
+    (0..len)
+        .map(|place| item(word, place) as u8 + least)
+        .collect()
 }
 
 /// The order at `place` in a dictionary of them all, which is our numbering seen in a mirror.
 pub(super) fn in_dictionary(place: usize, least: u8, len: usize) -> Vec<u8> {
     let (word, greatest) = (unrank(place as u64, len).0, least + len as u8 - 1);
-    (0..len).rev().map(|place| greatest - item(word, place) as u8).collect()
+    (0..len)
+        .rev()
+        .map(|place| greatest - item(word, place) as u8)
+        .collect()
 }
 
 /// Reads an order written `3,1,2`.

@@ -40,19 +40,33 @@ impl Tiles {
             return Err(Error::limit(fault));
         }
         let in_order = (1..cells as u8).chain([0]).collect();
-        Self { columns, cells, start: None, goals: Vec::new(), odd_at: 0 }.with_goals(&[in_order])
+        Self {
+            columns,
+            cells,
+            start: None,
+            goals: Vec::new(),
+            odd_at: 0,
+        }
+        .with_goals(&[in_order])
     }
 
     /// The same board with other goals, which must all lie in one half, and with no start.
     pub fn with_goals(&self, goals: &[Vec<u8>]) -> Result<Self> {
-        let mut tiles = Self { start: None, goals: goals.to_vec(), ..self.clone() };
+        let mut tiles = Self {
+            start: None,
+            goals: goals.to_vec(),
+            ..self.clone()
+        };
         for goal in goals {
             self.parse_state(&Self::label(goal))?;
         }
         if let Some((order, blank)) = goals.first().and_then(|goal| self.split(goal)) {
             let is_odd = unrank(rank(order, self.cells - 1), self.cells - 1).1;
-            let passes = |cell: usize| (cell / self.columns + blank / self.columns) * (self.columns - 1);
-            tiles.odd_at = (0..self.cells).map(|b| u32::from(is_odd != (passes(b) % 2 == 1)) << b).sum();
+            let passes =
+                |cell: usize| (cell / self.columns + blank / self.columns) * (self.columns - 1);
+            tiles.odd_at = (0..self.cells)
+                .map(|b| u32::from(is_odd != (passes(b) % 2 == 1)) << b)
+                .sum();
         }
         goals.iter().try_for_each(|goal| tiles.check_half(goal))?;
         Ok(tiles)
@@ -62,7 +76,10 @@ impl Tiles {
     pub fn with_start(&self, start: &[u8]) -> Result<Self> {
         let start = self.parse_state(&joined(start, ","))?;
         self.check_half(&start)?;
-        Ok(Self { start: Some(start), ..self.clone() })
+        Ok(Self {
+            start: Some(start),
+            ..self.clone()
+        })
     }
 
     /// The board that is written `text`, such as `1,2,3,4,5,0`. It may lie in either half.
@@ -82,7 +99,10 @@ impl Tiles {
     /// The order of the tiles, and the blank's cell.
     fn split(&self, board: &[u8]) -> Option<(Word, usize)> {
         let tiles: Vec<_> = board.iter().copied().filter(|&tile| tile != 0).collect();
-        let blank = board.iter().position(|&tile| tile == 0).filter(|_| board.len() == self.cells)?;
+        let blank = board
+            .iter()
+            .position(|&tile| tile == 0)
+            .filter(|_| board.len() == self.cells)?;
         Some((permutation::pack(&tiles, 1, self.cells - 1)?, blank))
     }
 
@@ -97,7 +117,14 @@ impl Tiles {
         let blank = number % self.cells;
         let (order, is_odd) = unrank((number / self.cells * 2) as u64, self.cells - 1);
         let swapped = (order & !first(2)) | (item(order, 0) << 4) | item(order, 1);
-        (if is_odd == ((self.odd_at >> blank) & 1 == 1) { order } else { swapped }, blank)
+        (
+            if is_odd == ((self.odd_at >> blank) & 1 == 1) {
+                order
+            } else {
+                swapped
+            },
+            blank,
+        )
     }
 
     /// The cells above, left of, right of and below the blank, where the board has them.
@@ -128,13 +155,19 @@ impl Puzzle for Tiles {
     }
 
     fn moves(&self, board: &Vec<u8>) -> Vec<Move<Vec<u8>>> {
-        let Some((_, blank)) = self.split(board) else { return Vec::new() };
+        let Some((_, blank)) = self.split(board) else {
+            return Vec::new();
+        };
         let slide = |(cell, way): (Option<usize>, &str)| {
             let mut after = board.clone();
             after.swap(cell?, blank);
             Some(Move::to(after).named(format!("slide {} {way}", board[cell?])))
         };
-        self.beside(blank).into_iter().zip(["down", "right", "left", "up"]).filter_map(slide).collect()
+        self.beside(blank)
+            .into_iter()
+            .zip(["down", "right", "left", "up"])
+            .filter_map(slide)
+            .collect()
     }
 
     fn is_goal(&self, board: &Vec<u8>) -> bool {
@@ -183,7 +216,9 @@ impl Numbered for Tiles {
     /// Six boards in a row differ only in their last three cells, and three of them are ours.
     fn state_in_order(&self, place: usize) -> Vec<u8> {
         let six = (0..6).map(|k| permutation::in_dictionary(place / 3 * 6 + k, 0, self.cells));
-        six.filter(|board| self.number(board).is_some()).nth(place % 3).unwrap_or_default()
+        six.filter(|board| self.number(board).is_some())
+            .nth(place % 3)
+            .unwrap_or_default()
     }
 
     #[inline]
@@ -195,7 +230,10 @@ impl Numbered for Tiles {
     fn any_after(&self, number: usize, mut test: impl FnMut(usize) -> bool) -> bool {
         let (order, blank) = self.decode(number);
         let [above, left, right, below] = self.beside(blank);
-        [left, right].into_iter().flatten().any(|cell| test(number - blank + cell))
+        [left, right]
+            .into_iter()
+            .flatten()
+            .any(|cell| test(number - blank + cell))
             || above.is_some_and(|cell| test(self.encode(carried(order, cell, blank - 1), cell)))
             || below.is_some_and(|cell| test(self.encode(carried(order, cell - 1, blank), cell)))
     }

@@ -16,7 +16,11 @@ pub enum By {
 
 impl By {
     pub(super) fn price(self, shape: &Shape, edge: EdgeIndex) -> f64 {
-        shape.details.cost(edge).filter(|_| self == Self::Cost).unwrap_or(1.0)
+        shape
+            .details
+            .cost(edge)
+            .filter(|_| self == Self::Cost)
+            .unwrap_or(1.0)
     }
 }
 
@@ -43,7 +47,11 @@ pub const MAX_PAIRS_STATES: usize = 1024;
 impl<S: State> StateGraph<S> {
     /// The distances between all pairs of states, in a graph of up to [`MAX_PAIRS_STATES`].
     pub fn all_pairs(&self, by: By) -> Result<AllPairs<S>> {
-        Ok(AllPairs { graph: self.clone(), by, rows: distances(&self.shape, by)? })
+        Ok(AllPairs {
+            graph: self.clone(),
+            by,
+            rows: distances(&self.shape, by)?,
+        })
     }
 }
 
@@ -62,8 +70,17 @@ fn distances(shape: &Shape, by: By) -> Result<Vec<Vec<Cost>>> {
     let found = floyd_warshall(shape.arrows(), |edge| by.price(shape, edge.id()))
         .map_err(|_| Error::bad_input("a cycle has a negative cost"))?;
     // petgraph marks a pair that has no path with the largest number there is.
-    let cost = |found: f64| if found == f64::MAX { Cost::Infinite } else { Cost::Finite(found) };
-    Ok(nodes.clone().map(|from| nodes.clone().map(|to| cost(found[&(from, to)])).collect()).collect())
+    let cost = |found: f64| {
+        if found == f64::MAX {
+            Cost::Infinite
+        } else {
+            Cost::Finite(found)
+        }
+    };
+    Ok(nodes
+        .clone()
+        .map(|from| nodes.clone().map(|to| cost(found[&(from, to)])).collect())
+        .collect())
 }
 
 impl<S: State> AllPairs<S> {

@@ -29,22 +29,35 @@ impl<S: State> StateGraph<S> {
 
     /// The cheapest way from `source` to every state. Where moves have no costs, each costs 1.
     pub fn cheapest_from(&self, source: &S) -> Result<Cheapest<S>> {
-        self.cheapest(Shape { goals: vec![self.node(source)?], ..self.reversed().shape })
+        self.cheapest(Shape {
+            goals: vec![self.node(source)?],
+            ..self.reversed().shape
+        })
     }
 
     fn cheapest(&self, searched: Shape) -> Result<Cheapest<S>> {
-        Ok(Cheapest { graph: self.clone(), costs: Arc::new(costs_to_goals(&searched)?), searched })
+        Ok(Cheapest {
+            graph: self.clone(),
+            costs: Arc::new(costs_to_goals(&searched)?),
+            searched,
+        })
     }
 }
 
 fn costs_to_goals(shape: &Shape) -> Result<Vec<Cost>> {
     check_sums(shape)?;
     // petgraph starts from one node, so join all the goals to a new one, free of charge.
-    let mut graph = shape.arrows().map(|_, ()| (), |edge, ()| By::Cost.price(shape, edge));
+    let mut graph = shape
+        .arrows()
+        .map(|_, ()| (), |edge, ()| By::Cost.price(shape, edge));
     let finish = graph.add_node(());
     graph.extend_with_edges(shape.goals.iter().map(|&goal| (goal, finish, 0.0)));
     let costs = dijkstra(Reversed(&graph), finish, None, |edge| *edge.weight());
-    let cost = |node: NodeIndex| costs.get(&node).map_or(Cost::Infinite, |&c| Cost::Finite(c));
+    let cost = |node: NodeIndex| {
+        costs
+            .get(&node)
+            .map_or(Cost::Infinite, |&c| Cost::Finite(c))
+    };
     Ok(shape.arrows().node_indices().map(cost).collect())
 }
 
@@ -58,13 +71,15 @@ impl<S: State> Cheapest<S> {
     pub fn path(&self, state: &S) -> Result<Option<Path<S>>> {
         let (node, ends) = (self.graph.node(state)?, &self.searched.goals[..]);
         let cost = |node: NodeIndex| self.costs[node.index()];
-        Ok(cheapest_edges(&self.searched, By::Cost, &cost, 0.0, (node, ends)).map(|mut edges| {
-            if self.searched.reversed == self.graph.shape.reversed {
-                return self.graph.path_along(node, &edges);
-            }
-            edges.reverse();
-            self.graph.path_along(ends[0], &edges)
-        }))
+        Ok(
+            cheapest_edges(&self.searched, By::Cost, &cost, 0.0, (node, ends)).map(|mut edges| {
+                if self.searched.reversed == self.graph.shape.reversed {
+                    return self.graph.path_along(node, &edges);
+                }
+                edges.reverse();
+                self.graph.path_along(ends[0], &edges)
+            }),
+        )
     }
 }
 

@@ -50,7 +50,9 @@ fn check_sums(shape: &Shape) -> Result<()> {
     if shape.details.costs.iter().sum::<f64>() < 1e308 {
         return Ok(());
     }
-    Err(Error::limit("the costs add up to more than the limit of 1e308; scale them down"))
+    Err(Error::limit(
+        "the costs add up to more than the limit of 1e308; scale them down",
+    ))
 }
 
 /// The edges of a cheapest path from `start` to one of `ends`, given each node's cost to them.
@@ -67,6 +69,14 @@ fn cheapest_edges(
         let costs = cost_to_end(from).finite().zip(cost_to_end(to).finite());
         costs.is_some_and(|(from, to)| to + by.price(shape, edge) <= from + from * rounding)
     };
-    let thrifty = shape.arrows().filter_map(|_, ()| Some(()), |edge, ()| wastes_nothing(edge).then_some(()));
-    descend(shape, &search(&thrifty, ends, |_, _, _| ()), start, &wastes_nothing)
+    let thrifty = shape.arrows().filter_map(
+        |_, ()| Some(()),
+        |edge, ()| wastes_nothing(edge).then_some(()),
+    );
+    descend(
+        shape,
+        &search(&thrifty, ends, |_, _, _| ()),
+        start,
+        &wastes_nothing,
+    )
 }

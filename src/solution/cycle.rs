@@ -20,11 +20,16 @@ impl<S: State> StateGraph<S> {
 
 // Not `is_cyclic_directed`, which recurses and overflows the stack on a long chain.
 fn node_on_a_cycle(shape: &Shape) -> Option<NodeIndex> {
-    toposort(shape.arrows(), None).err().map(|cycle| cycle.node_id())
+    toposort(shape.arrows(), None)
+        .err()
+        .map(|cycle| cycle.node_id())
 }
 
 fn round_trip(shape: &Shape, home: NodeIndex) -> Option<Vec<EdgeIndex>> {
     let remoteness = search(shape.arrows(), &[home], |_, _, _| ());
-    let (out, next) = shape.moves(home).into_iter().min_by_key(|(_, to)| remoteness[to.index()])?;
+    let (out, next) = shape
+        .moves(home)
+        .into_iter()
+        .min_by_key(|(_, to)| remoteness[to.index()])?;
     Some([vec![out], descend(shape, &remoteness, next, &|_| true)?].concat())
 }

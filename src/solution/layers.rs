@@ -13,7 +13,10 @@ pub struct Layers {
 impl Layers {
     /// `layer_count` is one more than the greatest finite remoteness among `all`.
     pub(crate) fn count(layer_count: usize, all: impl Iterator<Item = Remoteness>) -> Self {
-        let mut layers = Self { counts: vec![0; layer_count], infinite: 0 };
+        let mut layers = Self {
+            counts: vec![0; layer_count],
+            infinite: 0,
+        };
         all.for_each(|remoteness| match remoteness {
             Remoteness::Finite(moves) => layers.counts[moves as usize] += 1,
             Remoteness::Infinite => layers.infinite += 1,
@@ -42,6 +45,10 @@ impl fmt::Display for Layers {
         for (remoteness, count) in self.counts.iter().enumerate() {
             writeln!(f, "{remoteness}: {count}")?;
         }
-        if self.infinite > 0 { writeln!(f, "inf: {}", self.infinite) } else { Ok(()) }
+        if self.infinite > 0 {
+            writeln!(f, "inf: {}", self.infinite)
+        } else {
+            Ok(())
+        }
     }
 }

@@ -34,7 +34,10 @@ pub struct Solution<S> {
 impl<S: State> StateGraph<S> {
     /// Finds every state's remoteness, by one search from the goals over the reversed graph.
     pub fn solve(&self) -> Solution<S> {
-        Solution { graph: self.clone(), remoteness: Arc::new(self.shape.remoteness()) }
+        Solution {
+            graph: self.clone(),
+            remoteness: Arc::new(self.shape.remoteness()),
+        }
     }
 }
 
@@ -58,13 +61,18 @@ impl<S: State> Solution<S> {
     /// The states that have this remoteness, in the order found.
     pub fn states_at(&self, remoteness: Remoteness) -> Vec<S> {
         let all = self.graph.states.iter().zip(self.remoteness.iter());
-        all.filter(|&(_, &its)| its == remoteness).map(|(state, _)| state.clone()).collect()
+        all.filter(|&(_, &its)| its == remoteness)
+            .map(|(state, _)| state.clone())
+            .collect()
     }
 
     /// How many states there are at each remoteness.
     pub fn layers(&self) -> Layers {
         let deepest = self.remoteness.iter().filter_map(|r| r.finite()).max();
-        Layers::count(deepest.map_or(0, |d| d as usize + 1), self.remoteness.iter().copied())
+        Layers::count(
+            deepest.map_or(0, |d| d as usize + 1),
+            self.remoteness.iter().copied(),
+        )
     }
 }
 

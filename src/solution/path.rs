@@ -17,7 +17,12 @@ pub struct Path<S> {
 }
 
 impl<S: State> Path<S> {
-    pub(crate) fn new(start: S, moves: Vec<Move<S>>, has_costs: bool, label: impl Fn(&S) -> String) -> Self {
+    pub(crate) fn new(
+        start: S,
+        moves: Vec<Move<S>>,
+        has_costs: bool,
+        label: impl Fn(&S) -> String,
+    ) -> Self {
         let (mut lines, mut here) = (String::new(), label(&start));
         for step in &moves {
             let next = label(&step.target);
@@ -25,12 +30,20 @@ impl<S: State> Path<S> {
             here = next;
         }
         let cost = has_costs.then(|| moves.iter().filter_map(Move::cost).fold(0.0, |a, b| a + b));
-        Self { start, moves, cost, lines }
+        Self {
+            start,
+            moves,
+            cost,
+            lines,
+        }
     }
 
     /// The states along the way, both ends included.
     pub fn states(&self) -> Vec<S> {
-        [self.start.clone()].into_iter().chain(self.moves.iter().map(Move::target)).collect()
+        [self.start.clone()]
+            .into_iter()
+            .chain(self.moves.iter().map(Move::target))
+            .collect()
     }
 
     /// The moves, in order.
@@ -52,8 +65,14 @@ impl<S: State> Path<S> {
 impl<S> fmt::Display for Path<S> {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let count = self.moves.len();
-        write!(f, "{}{count} move{}", self.lines, if count == 1 { "" } else { "s" })?;
-        self.cost.map_or(Ok(()), |cost| write!(f, ", cost {}", decimal(cost)))
+        write!(
+            f,
+            "{}{count} move{}",
+            self.lines,
+            if count == 1 { "" } else { "s" }
+        )?;
+        self.cost
+            .map_or(Ok(()), |cost| write!(f, ", cost {}", decimal(cost)))
     }
 }
 
@@ -73,7 +92,11 @@ impl<S> Move<S> {
 impl<S: State> StateGraph<S> {
     pub(crate) fn path_along(&self, start: NodeIndex, edges: &[EdgeIndex]) -> Path<S> {
         let moves = edges.iter().map(|&edge| self.move_along(edge)).collect();
-        let label = |state: &S| self.node(state).map(|node| self.name(node)).unwrap_or_default();
+        let label = |state: &S| {
+            self.node(state)
+                .map(|node| self.name(node))
+                .unwrap_or_default()
+        };
         Path::new(self.state(start), moves, self.has_costs(), label)
     }
 }
@@ -123,16 +146,26 @@ impl<S: State> Solution<S> {
 
     /// How many ways from `state` to a goal take the fewest moves.
     pub fn count_best_paths(&self, state: &S) -> Result<PathCount> {
-        Ok(count_paths(&self.graph.shape, &self.remoteness, self.graph.node(state)?))
+        Ok(count_paths(
+            &self.graph.shape,
+            &self.remoteness,
+            self.graph.node(state)?,
+        ))
     }
 }
 
 fn count_paths(shape: &Shape, remoteness: &[Remoteness], start: NodeIndex) -> PathCount {
-    let Some(depth) = remoteness[start.index()].finite() else { return PathCount::Exactly(0) };
+    let Some(depth) = remoteness[start.index()].finite() else {
+        return PathCount::Exactly(0);
+    };
     let mut ways_to = BTreeMap::from([(start, 1_u128)]);
     for left in (0..depth).rev() {
         for (node, ways) in std::mem::take(&mut ways_to) {
-            for next in shape.arrows().neighbors(node).filter(|n| remoteness[n.index()] == left) {
+            for next in shape
+                .arrows()
+                .neighbors(node)
+                .filter(|n| remoteness[n.index()] == left)
+            {
                 let total = ways_to.entry(next).or_default();
                 *total = total.saturating_add(ways);
             }

@@ -46,17 +46,33 @@ impl<S: State> RatedMoves<S> {
     /// Each move with its rating, in the order that the rules gave them.
     pub fn to_vec(&self) -> Vec<(Move<S>, Rating)> {
         let rating = |&after| Rating::of(self.remoteness, after);
-        self.moves.iter().map(|(step, _, after)| (step.clone(), rating(after))).collect()
+        self.moves
+            .iter()
+            .map(|(step, _, after)| (step.clone(), rating(after)))
+            .collect()
     }
 }
 
 impl<S> fmt::Display for RatedMoves<S> {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let ending = if self.moves.is_empty() { ", and no moves" } else { "" };
-        write!(f, "{} has remoteness {}{ending}", self.label, self.remoteness)?;
+        let ending = if self.moves.is_empty() {
+            ", and no moves"
+        } else {
+            ""
+        };
+        write!(
+            f,
+            "{} has remoteness {}{ending}",
+            self.label, self.remoteness
+        )?;
         for (index, (step, label, after)) in self.moves.iter().enumerate() {
             let rating = Rating::of(self.remoteness, *after);
-            write!(f, "\n{:>3}) {rating:<7} {after:>3}  -> {label}{}", index + 1, step.remark())?;
+            write!(
+                f,
+                "\n{:>3}) {rating:<7} {after:>3}  -> {label}{}",
+                index + 1,
+                step.remark()
+            )?;
         }
         Ok(())
     }
@@ -67,8 +83,19 @@ impl<S: State> Solution<S> {
     pub fn rated_moves(&self, state: &S) -> Result<RatedMoves<S>> {
         let (graph, node) = (&self.graph, self.graph.node(state)?);
         let moves = graph.shape.moves(node).into_iter();
-        let moves =
-            moves.map(|(edge, to)| (graph.move_along(edge), graph.name(to), self.remoteness[to.index()])).collect();
-        Ok(RatedMoves { label: graph.name(node), remoteness: self.remoteness[node.index()], moves })
+        let moves = moves
+            .map(|(edge, to)| {
+                (
+                    graph.move_along(edge),
+                    graph.name(to),
+                    self.remoteness[to.index()],
+                )
+            })
+            .collect();
+        Ok(RatedMoves {
+            label: graph.name(node),
+            remoteness: self.remoteness[node.index()],
+            moves,
+        })
     }
 }

@@ -50,7 +50,9 @@ impl<S: State> Solution<S> {
     pub fn why_stuck(&self, state: &S) -> Result<Option<Stuck>> {
         let node = self.graph.node(state)?;
         let is_stuck = self.remoteness[node.index()] == Remoteness::Infinite;
-        is_stuck.then(|| why_stuck(&self.graph.shape, node)).transpose()
+        is_stuck
+            .then(|| why_stuck(&self.graph.shape, node))
+            .transpose()
     }
 }
 

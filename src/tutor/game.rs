@@ -1,7 +1,9 @@
 //! A puzzle being played. The solution looks over the player's shoulder.
 
 use crate::text::counted;
-use crate::{Error, Numbered, NumberedSolution, RatedMoves, Remoteness, Solution, State, error::Result};
+use crate::{
+    Error, Numbered, NumberedSolution, RatedMoves, Remoteness, Solution, State, error::Result,
+};
 use std::{fmt, rc::Rc};
 
 type Rate<S> = dyn Fn(&S) -> Result<RatedMoves<S>>;
@@ -44,7 +46,11 @@ impl<P: Numbered> NumberedSolution<P> {
 
 impl<S: State> Game<S> {
     fn new(start: &S, rate: Rc<Rate<S>>) -> Result<Self> {
-        Ok(Self { now: (start.clone(), rate(start)?), earlier: Vec::new(), rate })
+        Ok(Self {
+            now: (start.clone(), rate(start)?),
+            earlier: Vec::new(),
+            rate,
+        })
     }
 
     /// Where the player is.
@@ -70,14 +76,20 @@ impl<S: State> Game<S> {
     /// Makes a move, given by its number in the list, by its name, or by the state it leads to.
     pub fn choose(&mut self, choice: &str) -> Result<()> {
         let (moves, choice) = (&self.now.1.moves, choice.trim());
-        let by_number = choice.parse::<usize>().ok().and_then(|number| moves.get(number.checked_sub(1)?));
+        let by_number = choice
+            .parse::<usize>()
+            .ok()
+            .and_then(|number| moves.get(number.checked_sub(1)?));
         let by_words = moves.iter().find(|(step, label, _)| {
-            step.name().is_some_and(|name| name.eq_ignore_ascii_case(choice))
+            step.name()
+                .is_some_and(|name| name.eq_ignore_ascii_case(choice))
                 || crate::text::parts(label).eq(crate::text::parts(choice))
         });
         let Some((step, ..)) = by_number.or(by_words) else {
             let choice = crate::text::shortened(choice, 40);
-            return Err(Error::bad_input(format!("'{choice}' is not one of the moves from here")));
+            return Err(Error::bad_input(format!(
+                "'{choice}' is not one of the moves from here"
+            )));
         };
         let next = (step.target(), (self.rate)(&step.target)?);
         self.earlier.push(std::mem::replace(&mut self.now, next));
@@ -93,7 +105,10 @@ impl<S: State> Game<S> {
 impl<S> Game<S> {
     /// The moves made so far, against the best there is.
     pub fn summary(&self) -> String {
-        let (made, start) = (self.earlier.len(), &self.earlier.first().unwrap_or(&self.now).1);
+        let (made, start) = (
+            self.earlier.len(),
+            &self.earlier.first().unwrap_or(&self.now).1,
+        );
         let (moves, best) = (counted(made, "move"), start.remoteness);
         match (self.now.1.remoteness == 0, best.finite()) {
             (true, _) if best == made as u32 => {
@@ -108,19 +123,32 @@ impl<S> Game<S> {
 
 impl<S> fmt::Display for Game<S> {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let RatedMoves { label, remoteness, moves } = &self.now.1;
+        let RatedMoves {
+            label,
+            remoteness,
+            moves,
+        } = &self.now.1;
         write!(f, "You are at {label}.")?;
-        let could_win = self.earlier.first().is_some_and(|(_, start)| start.remoteness.finite().is_some());
+        let could_win = self
+            .earlier
+            .first()
+            .is_some_and(|(_, start)| start.remoteness.finite().is_some());
         match remoteness {
             Remoteness::Finite(0) => return write!(f, " {}", self.summary()),
-            Remoteness::Infinite if could_win => write!(f, " The goal has gone out of reach: undo to go back.")?,
+            Remoteness::Infinite if could_win => {
+                write!(f, " The goal has gone out of reach: undo to go back.")?
+            }
             Remoteness::Infinite => write!(f, " The goal is out of reach from here.")?,
             Remoteness::Finite(_) => {}
         }
         for (index, (step, label, _)) in moves.iter().enumerate() {
             write!(f, "\n{:>3}) -> {label}{}", index + 1, step.remark())?;
         }
-        if moves.is_empty() { write!(f, " There are no moves.") } else { Ok(()) }
+        if moves.is_empty() {
+            write!(f, " There are no moves.")
+        } else {
+            Ok(())
+        }
     }
 }
 

@@ -43,24 +43,66 @@ pub(super) type Attempt = (Vec<Mistake>, Vec<Remoteness>);
 pub(super) fn attempts(shape: &Shape, made: &[Mistake]) -> Vec<Attempt> {
     let mut reversed = shape.arrows().clone();
     reversed.reverse();
-    let forward_from = |mistake, nodes: &[_]| ([made, &[mistake]].concat(), search(&reversed, nodes, |_, _, _| ()));
-    let mut attempts = vec![(made.to_vec(), shape.remoteness()), forward_from(Mistake::DidNotReverse, &shape.goals)];
-    attempts.extend(shape.start.map(|start| forward_from(Mistake::SearchedForward, &[start])));
+    let forward_from = |mistake, nodes: &[_]| {
+        (
+            [made, &[mistake]].concat(),
+            search(&reversed, nodes, |_, _, _| ()),
+        )
+    };
+    let mut attempts = vec![
+        (made.to_vec(), shape.remoteness()),
+        forward_from(Mistake::DidNotReverse, &shape.goals),
+    ];
+    attempts.extend(
+        shape
+            .start
+            .map(|start| forward_from(Mistake::SearchedForward, &[start])),
+    );
     attempts
 }
 
 /// The smallest sets of mistakes that give exactly these rows. A right table has one: the empty set.
-pub(super) fn explanations(rows: &[Row], order: &[usize], attempts: &[Attempt]) -> Vec<Vec<Mistake>> {
-    const SLIPS: [Mistake; 3] = [Mistake::CountedNodes, Mistake::LeftOutUnreachable, Mistake::AscendingOrder];
+pub(super) fn explanations(
+    rows: &[Row],
+    order: &[usize],
+    attempts: &[Attempt],
+) -> Vec<Vec<Mistake>> {
+    const SLIPS: [Mistake; 3] = [
+        Mistake::CountedNodes,
+        Mistake::LeftOutUnreachable,
+        Mistake::AscendingOrder,
+    ];
     let mut found = Vec::new();
-    for ((made, remoteness), choice) in attempts.iter().flat_map(|a| (0..8).map(move |choice| (a, choice))) {
-        let slips @ [counts_nodes, leaves_out, ascends] = [0, 1, 2].map(|bit| (choice >> bit) & 1 == 1);
-        let nodes = (0..order.len()).map(|place| order[if ascends { order.len() - 1 - place } else { place }]);
+    for ((made, remoteness), choice) in attempts
+        .iter()
+        .flat_map(|a| (0..8).map(move |choice| (a, choice)))
+    {
+        let slips @ [counts_nodes, leaves_out, ascends] =
+            [0, 1, 2].map(|bit| (choice >> bit) & 1 == 1);
+        let nodes = (0..order.len()).map(|place| {
+            order[if ascends {
+                order.len() - 1 - place
+            } else {
+                place
+            }]
+        });
         let printed = nodes
             .filter(|&node| !leaves_out || remoteness[node] != Infinite)
-            .map(|node| (Some(node), Some(if counts_nodes { remoteness[node].plus_one() } else { remoteness[node] })));
+            .map(|node| {
+                (
+                    Some(node),
+                    Some(if counts_nodes {
+                        remoteness[node].plus_one()
+                    } else {
+                        remoteness[node]
+                    }),
+                )
+            });
         if printed.eq(rows.iter().map(|row| (row.node, row.value))) {
-            let slips = SLIPS.into_iter().zip(slips).filter_map(|(slip, is_made)| is_made.then_some(slip));
+            let slips = SLIPS
+                .into_iter()
+                .zip(slips)
+                .filter_map(|(slip, is_made)| is_made.then_some(slip));
             found.push(made.iter().copied().chain(slips).collect::<Vec<_>>());
         }
     }

@@ -24,14 +24,25 @@ impl Layers {
         let layer_count = self.counts.len().max(other_counts.len());
         let span = layer_count.div_ceil(MOST_BARS).max(1);
         let last = layer_count as i64 - 1;
-        let mut ticks = if last < 0 { Vec::new() } else { level_ticks(0, last) };
+        let mut ticks = if last < 0 {
+            Vec::new()
+        } else {
+            level_ticks(0, last)
+        };
         // The bar for `inf` stands apart, at the end.
         let inf_x = (self.infinite > 0).then(|| last + 1 + last / 9);
         ticks.extend(inf_x.map(|x| (x, "inf".to_owned())));
-        let tallest = self.counts.iter().chain(other_counts).fold(self.infinite, |a, &b| a.max(b));
+        let tallest = self
+            .counts
+            .iter()
+            .chain(other_counts)
+            .fold(self.infinite, |a, &b| a.max(b));
         let title = match span {
             1 => "remoteness".to_owned(),
-            _ => format!("remoteness (a bar is the fullest of {})", counted(span, "layer")),
+            _ => format!(
+                "remoteness (a bar is the fullest of {})",
+                counted(span, "layer")
+            ),
         };
         let alt = format!(
             "Bar chart of states per remoteness: {} in {}, and {} at inf.",
@@ -47,10 +58,15 @@ impl Layers {
                 let ((left, top), (right, base)) = (at(from, count as f64), at(to, 0.0));
                 // One state among millions must still show.
                 let top = top.min(base - i32::from(count > 0));
-                paper.draw(&Rectangle::new([(left, top), (right.max(left + 1), base)], style))
+                paper.draw(&Rectangle::new(
+                    [(left, top), (right.max(left + 1), base)],
+                    style,
+                ))
             };
             let fullest = |counts: &[usize]| -> Vec<(usize, usize)> {
-                let most = counts.chunks(span).map(|some| some.iter().fold(0, |a, &b| b.max(a)));
+                let most = counts
+                    .chunks(span)
+                    .map(|some| some.iter().fold(0, |a, &b| b.max(a)));
                 (0..).step_by(span).zip(most).collect()
             };
             let (solid, hollow) = (COLOURS[0].filled(), INK.stroke_width(2));
@@ -63,7 +79,16 @@ impl Layers {
             let room = axes.at(1.0, 0.0).0 - axes.at(0.0, 0.0).0;
             for (x, count) in fullest(&self.counts).into_iter().chain(inf_bar) {
                 let is_inf = Some(x as i64) == inf_x;
-                bar(x, ours, count, if is_inf { RGBColor(0x6b, 0x72, 0x80).filled() } else { solid })?;
+                bar(
+                    x,
+                    ours,
+                    count,
+                    if is_inf {
+                        RGBColor(0x6b, 0x72, 0x80).filled()
+                    } else {
+                        solid
+                    },
+                )?;
                 if text_width(&grouped(tallest), 14) <= room + 8 {
                     let top = count.max(other_counts.get(x).copied().unwrap_or(0));
                     let (x, y) = axes.at(x as f64, top as f64);

@@ -10,7 +10,10 @@ pub(crate) fn show(mime_type: &str, content: &str) {
     println!("EVCXR_BEGIN_CONTENT {mime_type}");
     for line in content.lines() {
         // A state could be named like the kernel's own markers, which must fill a line exactly.
-        println!("{line}{}", if line.starts_with("EVCXR_") { " " } else { "" });
+        println!(
+            "{line}{}",
+            if line.starts_with("EVCXR_") { " " } else { "" }
+        );
     }
     println!("EVCXR_END_CONTENT");
 }
@@ -30,7 +33,10 @@ pub(super) fn abridged(count: usize, line: impl Fn(usize) -> String) -> String {
 
 pub(crate) fn show_text(text: &str) {
     let lines: Vec<_> = text.lines().collect();
-    show("text/plain", &abridged(lines.len(), |index| lines[index].to_owned()));
+    show(
+        "text/plain",
+        &abridged(lines.len(), |index| lines[index].to_owned()),
+    );
 }
 
 /// Lets a cell end in a `Result` or an `Option` and show what is inside. `use homefun::*` brings
@@ -44,13 +50,15 @@ pub trait Shown {
 
 impl<T: Shown> Shown for Result<T, Error> {
     fn evcxr_display(&self) {
-        self.as_ref().map_or_else(|error| eprintln!("error: {error}"), T::evcxr_display);
+        self.as_ref()
+            .map_or_else(|error| eprintln!("error: {error}"), T::evcxr_display);
     }
 }
 
 impl<T: Shown> Shown for Option<T> {
     fn evcxr_display(&self) {
-        self.as_ref().map_or_else(|| show_text("None"), T::evcxr_display);
+        self.as_ref()
+            .map_or_else(|| show_text("None"), T::evcxr_display);
     }
 }
 

@@ -21,18 +21,30 @@ pub(super) const COLOURS: [RGBColor; 6] = [
     RGBColor(0xe6, 0x9f, 0x00),
 ];
 
-pub(super) fn chart(size: (i32, i32), alt: String, draw: impl FnOnce(&Paper) -> Drawn) -> Result<Picture> {
+pub(super) fn chart(
+    size: (i32, i32),
+    alt: String,
+    draw: impl FnOnce(&Paper) -> Drawn,
+) -> Result<Picture> {
     let mut svg = String::new();
-    let paper = SVGBackend::with_string(&mut svg, (size.0 as u32, size.1 as u32)).into_drawing_area();
-    draw(&paper).and_then(|()| paper.present()).map_err(|error| Error::bad_input(error.to_string()))?;
+    let paper =
+        SVGBackend::with_string(&mut svg, (size.0 as u32, size.1 as u32)).into_drawing_area();
+    draw(&paper)
+        .and_then(|()| paper.present())
+        .map_err(|error| Error::bad_input(error.to_string()))?;
     drop(paper);
-    let body = svg.split_once('\n').and_then(|(_, rest)| rest.rsplit_once("</svg>"));
+    let body = svg
+        .split_once('\n')
+        .and_then(|(_, rest)| rest.rsplit_once("</svg>"));
     Ok(Picture::new(size, alt, body.unwrap_or_default().0))
 }
 
 /// Type of `size` pixels, centred on its line. plotters divides every size by 1.24.
 pub(super) fn font(size: i32, align: HPos) -> TextStyle<'static> {
-    (FONT, f64::from(size) * 1.24).into_font().color(&INK).pos(Pos::new(align, VPos::Center))
+    (FONT, f64::from(size) * 1.24)
+        .into_font()
+        .color(&INK)
+        .pos(Pos::new(align, VPos::Center))
 }
 
 /// The same type, reading upwards.
@@ -43,10 +55,15 @@ pub(super) fn upright(size: i32, align: HPos) -> TextStyle<'static> {
 /// About `most` multiples of 1, 2 or 5 times a power of ten, from `low` to `high`.
 pub(super) fn round_ticks(low: i64, high: i64, most: i64) -> Vec<(i64, String)> {
     let mut steps = (0..18).flat_map(|power| [1, 2, 5].map(|k| k * 10_i64.pow(power)));
-    let step = steps.find(|step| (high - low) / step <= most).unwrap_or(i64::MAX);
+    let step = steps
+        .find(|step| (high - low) / step <= most)
+        .unwrap_or(i64::MAX);
     let ticks = (low.div_euclid(step)..=high.div_euclid(step)).map(|k| k * step);
     let label = |tick: i64| format!("{}{}", if tick < 0 { "-" } else { "" }, grouped(tick.abs()));
-    ticks.filter(|&tick| tick >= low).map(|tick| (tick, label(tick))).collect()
+    ticks
+        .filter(|&tick| tick >= low)
+        .map(|tick| (tick, label(tick)))
+        .collect()
 }
 
 /// As many round ticks as fit side by side under a chart.
@@ -57,7 +74,8 @@ pub(super) fn level_ticks(low: i64, high: i64) -> Vec<(i64, String)> {
 
 /// Where a chart's values fall on the paper.
 pub(super) struct Axes {
-    area: Cartesian2d<plotters::coord::types::RangedCoordf64, plotters::coord::types::RangedCoordf64>,
+    area:
+        Cartesian2d<plotters::coord::types::RangedCoordf64, plotters::coord::types::RangedCoordf64>,
 }
 
 impl Axes {
@@ -70,7 +88,8 @@ impl Axes {
         (y_title, y_most): (&str, i64),
     ) -> Drawn<Self> {
         let y_ticks = round_ticks(0, y_most.max(1), 8);
-        let [x_width, y_width] = [x_ticks, &y_ticks].map(|ticks| widest(ticks.iter().map(|tick| &tick.1), 18));
+        let [x_width, y_width] =
+            [x_ticks, &y_ticks].map(|ticks| widest(ticks.iter().map(|tick| &tick.1), 18));
         let (left, right) = (56 + y_width.max(24), SIZE.0 - 16 - x_width / 2);
         // Names that do not fit side by side stand on end.
         let on_end = (x_width + 4) * x_ticks.len() as i32 > right - left;
@@ -78,7 +97,9 @@ impl Axes {
         let (low, high, y_most) = (x_range.0 as f64, x_range.1 as f64, y_most.max(1) as f64);
         let pad = ((high - low) * 0.015).max(0.6);
         let pixels = (left..right, bottom..top);
-        let axes = Self { area: Cartesian2d::new(low - pad..high + pad, -0.06 * y_most..1.1 * y_most, pixels) };
+        let axes = Self {
+            area: Cartesian2d::new(low - pad..high + pad, -0.06 * y_most..1.1 * y_most, pixels),
+        };
 
         let line = |from, to, colour: RGBColor| paper.draw(&PathElement::new([from, to], colour));
         for (tick, label) in &y_ticks {
@@ -94,9 +115,20 @@ impl Axes {
                 false => paper.draw_text(label, &font(18, HPos::Center), (x, bottom + 20))?,
             }
         }
-        paper.draw(&PathElement::new([(left, top), (left, bottom), (right, bottom)], INK))?;
-        paper.draw_text(x_title, &font(20, HPos::Center), ((left + right) / 2, SIZE.1 - 20))?;
-        paper.draw_text(y_title, &upright(20, HPos::Center), (22, (top + bottom) / 2))?;
+        paper.draw(&PathElement::new(
+            [(left, top), (left, bottom), (right, bottom)],
+            INK,
+        ))?;
+        paper.draw_text(
+            x_title,
+            &font(20, HPos::Center),
+            ((left + right) / 2, SIZE.1 - 20),
+        )?;
+        paper.draw_text(
+            y_title,
+            &upright(20, HPos::Center),
+            (22, (top + bottom) / 2),
+        )?;
         Ok(axes)
     }
 

@@ -23,16 +23,36 @@ fn heat_map(graph: &dyn Named, rows: &[Vec<Cost>], by: By) -> Result<Picture> {
         )));
     }
     let order = graph.table_order();
-    let names: Vec<_> = order.iter().map(|&node| shortened(&graph.name(node), 24)).collect();
-    let farthest = rows.iter().flatten().filter_map(|cost| cost.finite()).fold(0.0, f64::max);
+    let names: Vec<_> = order
+        .iter()
+        .map(|&node| shortened(&graph.name(node), 24))
+        .collect();
+    let farthest = rows
+        .iter()
+        .flatten()
+        .filter_map(|cost| cost.finite())
+        .fold(0.0, f64::max);
     let margin = 52 + widest(&names, 18);
-    let (width, height) = (widest(rows.iter().flatten().map(Cost::to_string), 18).max(30) + 10, 28);
+    let (width, height) = (
+        widest(rows.iter().flatten().map(Cost::to_string), 18).max(30) + 10,
+        28,
+    );
     let (across, down) = (width * names.len() as i32, height * names.len() as i32);
-    let measure = if by == By::Moves { "fewest moves" } else { "least cost" };
+    let measure = if by == By::Moves {
+        "fewest moves"
+    } else {
+        "least cost"
+    };
     let key = format!("{measure}: 0 (light) to {} (dark)", decimal(farthest));
-    let alt = format!("Heat map of all pairs of {}, from row to column; {key}.", counted(rows.len(), "state"));
+    let alt = format!(
+        "Heat map of all pairs of {}, from row to column; {key}.",
+        counted(rows.len(), "state")
+    );
 
-    let size = ((margin + across + 16).max(text_width(&key, 20) + 32), margin + down + 48);
+    let size = (
+        (margin + across + 16).max(text_width(&key, 20) + 32),
+        margin + down + 48,
+    );
     chart(size, alt, |paper| {
         paper.draw_text("to", &font(20, HPos::Center), (margin + across / 2, 20))?;
         paper.draw_text("from", &upright(20, HPos::Center), (20, margin + down / 2))?;
@@ -40,15 +60,32 @@ fn heat_map(graph: &dyn Named, rows: &[Vec<Cost>], by: By) -> Result<Picture> {
         for (row, (name, from)) in (0..).zip(names.iter().zip(&order)) {
             let y = margin + row * height;
             paper.draw_text(name, &font(18, HPos::Right), (margin - 8, y + height / 2))?;
-            paper.draw_text(name, &upright(18, HPos::Left), (margin + row * width + width / 2, margin - 8))?;
+            paper.draw_text(
+                name,
+                &upright(18, HPos::Left),
+                (margin + row * width + width / 2, margin - 8),
+            )?;
             for (column, to) in (0..).zip(&order) {
                 let (x, cost) = (margin + column * width, rows[from.index()][to.index()]);
-                let depth = cost.finite().map(|cost| if cost > 0.0 { cost / farthest } else { 0.0 });
-                let blend = |depth: f64, light: f64, dark: f64| (light + (dark - light) * depth) as u8;
-                let shade = |d| RGBColor(blend(d, 247.0, 8.0), blend(d, 251.0, 69.0), blend(d, 255.0, 148.0));
+                let depth = cost
+                    .finite()
+                    .map(|cost| if cost > 0.0 { cost / farthest } else { 0.0 });
+                let blend =
+                    |depth: f64, light: f64, dark: f64| (light + (dark - light) * depth) as u8;
+                let shade = |d| {
+                    RGBColor(
+                        blend(d, 247.0, 8.0),
+                        blend(d, 251.0, 69.0),
+                        blend(d, 255.0, 148.0),
+                    )
+                };
                 let fill = depth.map_or(RGBColor(0xff, 0xe2, 0xb8), shade).filled();
-                paper.draw(&Rectangle::new([(x, y), (x + width - 1, y + height - 1)], fill))?;
-                let ink = font(18, HPos::Center).color(if depth > Some(0.65) { &WHITE } else { &BLACK });
+                paper.draw(&Rectangle::new(
+                    [(x, y), (x + width - 1, y + height - 1)],
+                    fill,
+                ))?;
+                let ink =
+                    font(18, HPos::Center).color(if depth > Some(0.65) { &WHITE } else { &BLACK });
                 paper.draw_text(&cost.to_string(), &ink, (x + width / 2, y + height / 2))?;
             }
         }

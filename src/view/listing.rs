@@ -68,7 +68,10 @@ impl<S: State> StateGraph<S> {
     pub fn adjacency(&self) -> Listing {
         Listing::of(Rc::new(self.clone()), |graph, node| {
             let moves = graph.shape().moves(node).into_iter();
-            format!(" ->{}", joined(moves.map(|(_, to)| format!(" {}", graph.name(to))), ","))
+            format!(
+                " ->{}",
+                joined(moves.map(|(_, to)| format!(" {}", graph.name(to))), ",")
+            )
         })
     }
 }
@@ -84,7 +87,9 @@ impl<S: State> Solution<S> {
     /// ```
     pub fn table(&self) -> Listing {
         let remoteness = self.remoteness.clone();
-        Listing::of(Rc::new(self.graph()), move |_, node| format!(": {}", remoteness[node.index()]))
+        Listing::of(Rc::new(self.graph()), move |_, node| {
+            format!(": {}", remoteness[node.index()])
+        })
     }
 }
 
@@ -92,7 +97,9 @@ impl<S: State> Cheapest<S> {
     /// The table of `state: cost`.
     pub fn table(&self) -> Listing {
         let costs = self.costs.clone();
-        Listing::of(Rc::new(self.graph.clone()), move |_, node| format!(": {}", costs[node.index()]))
+        Listing::of(Rc::new(self.graph.clone()), move |_, node| {
+            format!(": {}", costs[node.index()])
+        })
     }
 }
 
@@ -102,20 +109,42 @@ pub struct Columns(Vec<(String, Listing)>);
 
 /// Sets listings side by side, each under its heading.
 pub fn columns(listings: impl IntoIterator<Item = (impl ToString, Listing)>) -> Columns {
-    Columns(listings.into_iter().map(|(title, rows)| (printable(title.to_string()), rows)).collect())
+    Columns(
+        listings
+            .into_iter()
+            .map(|(title, rows)| (printable(title.to_string()), rows))
+            .collect(),
+    )
 }
 
 impl Columns {
     #[doc(hidden)]
     pub fn evcxr_display(&self) {
-        let texts = self.0.iter().map(|(title, rows)| (title, format!("{rows:?}")));
+        let texts = self
+            .0
+            .iter()
+            .map(|(title, rows)| (title, format!("{rows:?}")));
         let cells = texts.clone().map(|(title, rows)| {
             let style = "display:inline-block;vertical-align:top;margin-right:4em";
             let (title, rows) = (escaped(title), escaped(&rows));
-            format!("<div style=\"{style}\"><b>{title}</b><pre style=\"margin:0\">{rows}</pre></div>")
+            format!(
+                "<div style=\"{style}\"><b>{title}</b><pre style=\"margin:0\">{rows}</pre></div>"
+            )
         });
-        show("text/html", &format!("<div class=\"tex2jax_ignore mathjax_ignore\">{}</div>", joined(cells, "")));
-        show("text/plain", &joined(texts.map(|(title, rows)| format!("{title}\n{rows}")), "\n\n"));
+        show(
+            "text/html",
+            &format!(
+                "<div class=\"tex2jax_ignore mathjax_ignore\">{}</div>",
+                joined(cells, "")
+            ),
+        );
+        show(
+            "text/plain",
+            &joined(
+                texts.map(|(title, rows)| format!("{title}\n{rows}")),
+                "\n\n",
+            ),
+        );
     }
 }
 

@@ -26,14 +26,21 @@ pub use steps::{MAX_STEPPED_STATES, Steps};
 
 /// Text that stays text in SVG and HTML, in an element or in a quoted attribute.
 fn escaped(text: &str) -> String {
-    text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;").replace('"', "&quot;")
+    text.replace('&', "&amp;")
+        .replace('<', "&lt;")
+        .replace('>', "&gt;")
+        .replace('"', "&quot;")
 }
 
 const FONT: &str = "Arial, Helvetica, sans-serif";
 
 /// The width of the widest of `texts`, or 0 if there is none.
 fn widest(texts: impl IntoIterator<Item: AsRef<str>>, size: i32) -> i32 {
-    texts.into_iter().map(|text| text_width(text.as_ref(), size)).max().unwrap_or(0)
+    texts
+        .into_iter()
+        .map(|text| text_width(text.as_ref(), size))
+        .max()
+        .unwrap_or(0)
 }
 
 /// How wide `text` is at font size `size`. The reader's font is unknown, so this errs wide.

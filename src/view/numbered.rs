@@ -12,7 +12,10 @@ impl<P: Numbered> NumberedSolution<P> {
     pub fn table(&self) -> Listing {
         let solution = self.clone();
         let write_lines = Rc::new(move |rows, out: &mut dyn Write| solution.write_lines(rows, out));
-        Listing { line_count: self.puzzle.state_count(), write_lines }
+        Listing {
+            line_count: self.puzzle.state_count(),
+            write_lines,
+        }
     }
 
     /// Printing takes longer than solving, so threads each fill a page, and the pages go out in order.
@@ -22,7 +25,10 @@ impl<P: Numbered> NumberedSolution<P> {
             pages.par_iter_mut().enumerate().for_each(|(index, page)| {
                 let mut text = std::mem::take(page); // in place, threads would fight over a cache line
                 text.clear();
-                rows.clone().skip(index * PAGE).take(PAGE).for_each(|row| self.write_line(row, &mut text));
+                rows.clone()
+                    .skip(index * PAGE)
+                    .take(PAGE)
+                    .for_each(|row| self.write_line(row, &mut text));
                 *page = text;
             });
             pages.iter().try_for_each(|page| out.write_str(page))?;
@@ -36,7 +42,9 @@ impl<P: Numbered> NumberedSolution<P> {
         let (state, remoteness) = self.row(self.puzzle.state_count() - 1 - row);
         // Twice as fast as `write!`, and there may be a hundred million lines.
         let mut digits = itoa::Buffer::new();
-        let remoteness = remoteness.finite().map_or("inf", |moves| digits.format(moves));
+        let remoteness = remoteness
+            .finite()
+            .map_or("inf", |moves| digits.format(moves));
         P::write_label(&state, text);
         text.extend([": ", remoteness, "\n"]);
     }
@@ -50,7 +58,14 @@ impl<P: Numbered> NumberedSolution<P> {
             _ => Axis::places(count, &|place| Self::label(&self.row(place).0)),
         };
         let points = Box::new((0..count).map(|place| (place as i64, self.row(place).1)));
-        plot_series(&axis, vec![Series { name: name.to_owned(), count, points }])
+        plot_series(
+            &axis,
+            vec![Series {
+                name: name.to_owned(),
+                count,
+                points,
+            }],
+        )
     }
 
     #[inline]

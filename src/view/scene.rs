@@ -11,7 +11,12 @@ use std::collections::{BTreeMap, BTreeSet};
 pub const MAX_DRAWN_STATES: usize = 150;
 
 /// Refuses a picture that nobody could read.
-pub(super) fn check_size(verb: &str, states: usize, moves: usize, most_states: usize) -> Result<()> {
+pub(super) fn check_size(
+    verb: &str,
+    states: usize,
+    moves: usize,
+    most_states: usize,
+) -> Result<()> {
     if states <= most_states && moves <= 8 * most_states {
         return Ok(());
     }
@@ -109,12 +114,20 @@ impl Scene {
     pub fn new(graph: &dyn Named, nodes: &[NodeIndex], columns: &[usize], edges: &[Edge]) -> Self {
         let shape = graph.shape();
         let labels: Vec<_> = nodes.iter().map(|&node| label(graph, node)).collect();
-        let roles: Vec<_> = nodes.iter().map(|&n| (shape.start == Some(n), shape.is_goal(n))).collect();
+        let roles: Vec<_> = nodes
+            .iter()
+            .map(|&n| (shape.start == Some(n), shape.is_goal(n)))
+            .collect();
         let tagged: Vec<_> = roles.iter().map(|(start, goal)| start | goal).collect();
-        let needs =
-            |(label, &role): (&String, _)| (text_width(label, TYPE_SIZE) + 10).max(text_width(tag(role), 17) - 6);
+        let needs = |(label, &role): (&String, _)| {
+            (text_width(label, TYPE_SIZE) + 10).max(text_width(tag(role), 17) - 6)
+        };
         let width = labels.iter().zip(&roles).map(needs).fold(44, i32::max);
-        Self { labels, roles, layout: Layout::new(columns, &tagged, edges, width + width % 2) }
+        Self {
+            labels,
+            roles,
+            layout: Layout::new(columns, &tagged, edges, width + width % 2),
+        }
     }
 
     pub fn paint(&self, paint: Paint) -> Picture {
@@ -122,16 +135,28 @@ impl Scene {
         let top = if paint.headings.is_empty() { 10 } else { 66 };
         let bottom = top + layout.size.1 + 6;
         let (legend, legend_width) = legend(&paint.legend, bottom + 24);
-        let size = (layout.size.0.max(legend_width).max(200), bottom + if legend.is_empty() { 4 } else { 46 });
+        let size = (
+            layout.size.0.max(legend_width).max(200),
+            bottom + if legend.is_empty() { 4 } else { 46 },
+        );
         let left = (size.0 - layout.size.0) / 2;
 
         svg += "<g text-anchor=\"middle\" fill=\"#1b1f24\">\n";
         if !paint.headings.is_empty() {
             svg += &text((size.0 / 2, 22), 18, "remoteness");
         }
-        for (column, heading) in paint.headings.iter().enumerate().filter(|(_, h)| !h.is_empty()) {
+        for (column, heading) in paint
+            .headings
+            .iter()
+            .enumerate()
+            .filter(|(_, h)| !h.is_empty())
+        {
             let (x, width) = (left + layout.middles[column], layout.node_width + 48);
-            let fill = if heading == "inf" { "#dfe3e8" } else { "#f4f6f8" };
+            let fill = if heading == "inf" {
+                "#dfe3e8"
+            } else {
+                "#f4f6f8"
+            };
             svg += &format!(
                 "<rect x=\"{}\" y=\"31\" width=\"{width}\" height=\"{}\" rx=\"8\" fill=\"{fill}\"/>{}",
                 x - width / 2,
@@ -141,7 +166,13 @@ impl Scene {
         }
         svg += &format!("<g transform=\"translate({left} {top})\">\n");
         svg += &self.edges(&paint);
-        svg.extend(paint.looks.iter().enumerate().filter_map(|(node, &look)| self.node(node, look)));
+        svg.extend(
+            paint
+                .looks
+                .iter()
+                .enumerate()
+                .filter_map(|(node, &look)| self.node(node, look)),
+        );
         svg += &format!("</g></g>\n{legend}");
         Picture::new(size, paint.alt, &svg)
     }
@@ -159,7 +190,10 @@ impl Scene {
             heads.extend(route.pop());
             lines.extend(route);
         }
-        by_pen.iter().map(|(&pen, (lines, heads))| arrows(pen, "edge", lines, heads)).collect()
+        by_pen
+            .iter()
+            .map(|(&pen, (lines, heads))| arrows(pen, "edge", lines, heads))
+            .collect()
     }
 
     fn node(&self, node: usize, look: Look) -> Option<String> {
@@ -174,7 +208,10 @@ impl Scene {
             text((x, y + 8), TYPE_SIZE, &self.labels[node])
         );
         if role != (false, false) {
-            svg += &format!("<g font-weight=\"bold\">{}</g>", text((x, top - 8), 17, tag(role)));
+            svg += &format!(
+                "<g font-weight=\"bold\">{}</g>",
+                text((x, top - 8), 17, tag(role))
+            );
         }
         Some(svg + "\n")
     }
@@ -190,7 +227,10 @@ fn tag(is_start_and_goal: (bool, bool)) -> &'static str {
 }
 
 fn text((x, y): (i32, i32), size: i32, words: &str) -> String {
-    format!("<text x=\"{x}\" y=\"{y}\" font-size=\"{size}\">{}</text>", escaped(words))
+    format!(
+        "<text x=\"{x}\" y=\"{y}\" font-size=\"{size}\">{}</text>",
+        escaped(words)
+    )
 }
 
 /// Lines in one pen, and arrowheads along the level runs in `heads`.
@@ -198,10 +238,15 @@ fn arrows(pen: Pen, class: &str, lines: &BTreeSet<Curve>, heads: &BTreeSet<Curve
     let (colour, width, dashes) = pen.colour_width_dashes();
     let line = |&[a, b, c, d]: &Curve| match a.1 == d.1 {
         true => format!("M{} {}H{}", a.0, a.1, d.0),
-        false => format!("M{} {}C{} {} {} {} {} {}", a.0, a.1, b.0, b.1, c.0, c.1, d.0, d.1),
+        false => format!(
+            "M{} {}C{} {} {} {} {} {}",
+            a.0, a.1, b.0, b.1, c.0, c.1, d.0, d.1
+        ),
     };
     let half = (3.2 + width * 0.8).min(8.0) as i32;
-    let head = |&[(base, y), .., (tip, _)]: &Curve| format!("M{tip} {y}L{base} {}v{}z", y - half, 2 * half);
+    let head = |&[(base, y), .., (tip, _)]: &Curve| {
+        format!("M{tip} {y}L{base} {}v{}z", y - half, 2 * half)
+    };
     format!(
         "<path class=\"{class}\" fill=\"none\" stroke=\"{colour}\" stroke-width=\"{width}\" \
          stroke-dasharray=\"{dashes}\" d=\"{}\"/><path fill=\"{colour}\" d=\"{}\"/>\n",

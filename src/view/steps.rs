@@ -27,9 +27,17 @@ impl Frame {
     fn html(&self) -> String {
         let row = |(title, items): &(&str, Vec<(String, bool)>)| {
             let item = |(text, is_new): &(String, bool)| {
-                format!("<{0}>{1}</{0}>", if *is_new { "strong" } else { "span" }, escaped(text))
+                format!(
+                    "<{0}>{1}</{0}>",
+                    if *is_new { "strong" } else { "span" },
+                    escaped(text)
+                )
             };
-            let items = if items.is_empty() { "empty".into() } else { joined(items.iter().map(item), "<i> · </i>") };
+            let items = if items.is_empty() {
+                "empty".into()
+            } else {
+                joined(items.iter().map(item), "<i> · </i>")
+            };
             format!("<div class=\"items\"><b>{title}:</b> {items}</div>")
         };
         format!(
@@ -61,7 +69,9 @@ impl Steps {
             ("next layer", "Layer »"),
             ("last", "End"),
         ];
-        let buttons = buttons.iter().filter(|(go, _)| by_layers || !go.ends_with("layer"));
+        let buttons = buttons
+            .iter()
+            .filter(|(go, _)| by_layers || !go.ends_with("layer"));
         let folded = frames.iter().map(|frame| {
             let stops = [(frame.is_step, "step"), (frame.is_layer, "layer")];
             let classes = joined(stops.iter().filter(|stop| stop.0).map(|stop| stop.1), " ");
@@ -75,12 +85,21 @@ impl Steps {
              <details><summary>Show every step (a trusted notebook has buttons instead)</summary>\n{}</details></div>",
             escaped(include_str!("steps.js")),
             include_str!("steps.css"),
-            joined(buttons.map(|(go, word)| format!("<button type=\"button\" data-go=\"{go}\">{word}</button>")), ""),
+            joined(
+                buttons.map(|(go, word)| format!(
+                    "<button type=\"button\" data-go=\"{go}\">{word}</button>"
+                )),
+                ""
+            ),
             frames.first().map(Frame::html).unwrap_or_default(),
             joined(folded, "")
         );
         let steps = frames.iter().filter(|frame| frame.is_step);
-        Self { title, html, sentences: steps.map(|frame| frame.picture.alt_text()).collect() }
+        Self {
+            title,
+            html,
+            sentences: steps.map(|frame| frame.picture.alt_text()).collect(),
+        }
     }
 
     /// What happens at each step, in a sentence.

@@ -16,8 +16,16 @@ pub(super) struct Slot {
 /// The first `node_count` slots are nodes.
 pub(super) fn stack(slots: &[Slot], node_count: usize) -> Vec<i32> {
     let column_count = slots.iter().map(|slot| slot.column + 1).max().unwrap_or(0);
-    let members = |column| (0..slots.len()).filter(|&s| slots[s].column == column).collect();
-    let mut stacks = Stacks { slots, columns: (0..column_count).map(members).collect(), y: vec![0.0; slots.len()] };
+    let members = |column| {
+        (0..slots.len())
+            .filter(|&s| slots[s].column == column)
+            .collect()
+    };
+    let mut stacks = Stacks {
+        slots,
+        columns: (0..column_count).map(members).collect(),
+        y: vec![0.0; slots.len()],
+    };
     (0..column_count).for_each(|column| stacks.pack(column, |_, _| 0.0));
 
     let mut best = (f64::INFINITY, stacks.columns.clone());
@@ -44,7 +52,9 @@ pub(super) fn stack(slots: &[Slot], node_count: usize) -> Vec<i32> {
     (0..column_count).for_each(|column| stacks.pack(column, |_, _| 0.0));
     for column in (0..column_count).cycle().take(30 * column_count) {
         // The factor draws columns towards one line, so that a long graph does not drift.
-        stacks.pack(column, |stacks, slot| 0.97 * stacks.pull(slot, |other| other != column));
+        stacks.pack(column, |stacks, slot| {
+            0.97 * stacks.pull(slot, |other| other != column)
+        });
     }
     // Nearly level looks like a mistake. So settle on a neighbour's very height, where it is near.
     for column in (0..column_count).rev().cycle().take(3 * column_count) {
@@ -55,10 +65,16 @@ pub(super) fn stack(slots: &[Slot], node_count: usize) -> Vec<i32> {
         for (node, slot) in slots[..node_count].iter().enumerate() {
             stacks.pack(slot.column, |_, _| 0.0);
             let offset = stacks.y[node];
-            stacks.columns[slot.column].iter().for_each(|&other| stacks.y[other] -= offset);
+            stacks.columns[slot.column]
+                .iter()
+                .for_each(|&other| stacks.y[other] -= offset);
         }
     }
-    let top = slots.iter().zip(&stacks.y).map(|(slot, y)| y - slot.room.0).fold(f64::INFINITY, f64::min);
+    let top = slots
+        .iter()
+        .zip(&stacks.y)
+        .map(|(slot, y)| y - slot.room.0)
+        .fold(f64::INFINITY, f64::min);
     stacks.y.iter().map(|y| (y - top).round() as i32).collect()
 }
 
@@ -71,17 +87,29 @@ struct Stacks<'a> {
 impl Stacks<'_> {
     /// The mean height of a slot's neighbours in the chosen columns.
     fn pull(&self, slot: usize, chosen: impl Fn(usize) -> bool) -> f64 {
-        let links = self.slots[slot].links.iter().filter(|(other, _)| chosen(self.slots[*other].column));
-        let (sum, weight) = links.fold((0.0, 0.0), |(s, w), &(other, pull)| (s + self.y[other] * pull, w + pull));
-        if weight > 0.0 { sum / weight } else { self.y[slot] }
+        let links = self.slots[slot]
+            .links
+            .iter()
+            .filter(|(other, _)| chosen(self.slots[*other].column));
+        let (sum, weight) = links.fold((0.0, 0.0), |(s, w), &(other, pull)| {
+            (s + self.y[other] * pull, w + pull)
+        });
+        if weight > 0.0 {
+            sum / weight
+        } else {
+            self.y[slot]
+        }
     }
 
     /// The height of a slot's chief neighbour in the next column, if that is near its own.
     fn level_with_next(&self, slot: usize) -> f64 {
         let onward = self.slots[slot].links.iter().filter(|(other, _)| {
-            self.slots[*other].column > self.slots[slot].column && (self.y[*other] - self.y[slot]).abs() < 30.0
+            self.slots[*other].column > self.slots[slot].column
+                && (self.y[*other] - self.y[slot]).abs() < 30.0
         });
-        self.y[onward.max_by(|a, b| a.1.total_cmp(&b.1)).map_or(slot, |link| link.0)]
+        self.y[onward
+            .max_by(|a, b| a.1.total_cmp(&b.1))
+            .map_or(slot, |link| link.0)]
     }
 
     /// Puts each slot as near to its wish as the order allows: those that would overlap are
@@ -98,7 +126,9 @@ impl Stacks<'_> {
             }
             pools.push((sum, count));
         }
-        let shifts = pools.iter().flat_map(|&(sum, count)| vec![sum / count as f64; count]);
+        let shifts = pools
+            .iter()
+            .flat_map(|&(sum, count)| vec![sum / count as f64; count]);
         for ((&slot, offset), shift) in self.columns[column].iter().zip(offsets).zip(shifts) {
             self.y[slot] = offset + shift;
         }
@@ -119,7 +149,9 @@ impl Stacks<'_> {
 
     fn all_crossings(&self) -> f64 {
         let pairs_in = |column: &Vec<usize>| -> f64 {
-            (0..column.len()).flat_map(|i| (0..i).map(move |j| self.crossings(column[j], column[i]))).sum()
+            (0..column.len())
+                .flat_map(|i| (0..i).map(move |j| self.crossings(column[j], column[i])))
+                .sum()
         };
         self.columns.iter().map(pairs_in).sum()
     }

@@ -36,8 +36,14 @@ fn replay(graph: &dyn Named) -> Result<Steps> {
     let shape = graph.shape();
     let (states, moves) = (shape.arrows().node_count(), shape.arrows().edge_count());
     check_size("step through", states, moves, MAX_STEPPED_STATES)?;
-    let scene = Scene::new(graph, &all_nodes(shape), &columns(graph), &plain_edges(shape, false));
-    let names = |nodes: Range<usize>| -> Vec<_> { nodes.map(|n| graph.name(NodeIndex::new(n))).collect() };
+    let scene = Scene::new(
+        graph,
+        &all_nodes(shape),
+        &columns(graph),
+        &plain_edges(shape, false),
+    );
+    let names =
+        |nodes: Range<usize>| -> Vec<_> { nodes.map(|n| graph.name(NodeIndex::new(n))).collect() };
     // `taken` states have had their turn, and `new` were found by the last of them.
     let frame = |caption, alt, in_hand, taken: usize, new: Range<usize>, strokes| {
         let look = |node| match node {
@@ -52,26 +58,58 @@ fn replay(graph: &dyn Named) -> Result<Steps> {
             (Pen::Skipped, "leads to a known one"),
             (Pen::Faint, "added earlier"),
         ];
-        let picture = scene.paint(Paint { alt, looks, strokes, backwards: false, headings: Vec::new(), legend });
-        let waiting = names(taken..new.end).into_iter().zip(taken..).map(|(name, n)| (name, new.contains(&n)));
-        Frame { picture, caption, rows: vec![("Worklist", waiting.collect())], is_step: true, is_layer: false }
+        let picture = scene.paint(Paint {
+            alt,
+            looks,
+            strokes,
+            backwards: false,
+            headings: Vec::new(),
+            legend,
+        });
+        let waiting = names(taken..new.end)
+            .into_iter()
+            .zip(taken..)
+            .map(|(name, n)| (name, new.contains(&n)));
+        Frame {
+            picture,
+            caption,
+            rows: vec![("Worklist", waiting.collect())],
+            is_step: true,
+            is_layer: false,
+        }
     };
 
     let (mut found, mut earlier) = (shape.listed, Vec::new());
     let opening = clause(&names(0..found), "is the only state", "are the only states");
-    let opening = opening.map_or("Nothing is known.".into(), |known| format!("At first {known} known."));
-    let mut frames = vec![frame("Start".into(), opening, None, 0, 0..found, Vec::new())];
+    let opening = opening.map_or("Nothing is known.".into(), |known| {
+        format!("At first {known} known.")
+    });
+    let mut frames = vec![frame(
+        "Start".into(),
+        opening,
+        None,
+        0,
+        0..found,
+        Vec::new(),
+    )];
     for node in shape.arrows().node_indices() {
         let (before, mut strokes, mut known) = (found, earlier.clone(), Vec::new());
         for (edge, next) in shape.moves(node) {
             let is_new = next.index() == found;
             found += usize::from(is_new);
             known.extend((!is_new).then(|| graph.name(next)));
-            strokes.push((if is_new { Pen::Followed } else { Pen::Skipped }, edge.index()));
+            strokes.push((
+                if is_new { Pen::Followed } else { Pen::Skipped },
+                edge.index(),
+            ));
             earlier.push((Pen::Faint, edge.index()));
         }
         let news = [
-            clause(&names(before..found), "is new and joins the worklist", "are new and join the worklist"),
+            clause(
+                &names(before..found),
+                "is new and joins the worklist",
+                "are new and join the worklist",
+            ),
             clause(
                 &known,
                 "is known already, so only the move is added",
@@ -79,15 +117,33 @@ fn replay(graph: &dyn Named) -> Result<Steps> {
             ),
         ];
         let news = news.into_iter().flatten().reduce(|a, b| a + "; " + &b);
-        let alt = format!("Try every move from {}: {}.", graph.name(node), news.unwrap_or("there is none".into()));
+        let alt = format!(
+            "Try every move from {}: {}.",
+            graph.name(node),
+            news.unwrap_or("there is none".into())
+        );
         let turn = node.index() + 1;
-        frames.push(frame(format!("Step {turn} of {states}"), alt, Some(node.index()), turn, before..found, strokes));
+        frames.push(frame(
+            format!("Step {turn} of {states}"),
+            alt,
+            Some(node.index()),
+            turn,
+            before..found,
+            strokes,
+        ));
     }
     let alt = format!(
         "The worklist is empty, so the graph is whole: {} and {}.",
         counted(states, "state"),
         counted(moves, "move")
     );
-    frames.push(frame("End".into(), alt, None, states, states..states, earlier));
+    frames.push(frame(
+        "End".into(),
+        alt,
+        None,
+        states,
+        states..states,
+        earlier,
+    ));
     Ok(Steps::new("The worklist, step by step", &frames))
 }

@@ -9,7 +9,12 @@ use std::collections::BTreeSet;
 
 pub fn seeded(cases: u32) -> ProptestConfig {
     let rng_seed = RngSeed::Fixed(2026);
-    ProptestConfig { cases, rng_seed, failure_persistence: None, ..ProptestConfig::default() }
+    ProptestConfig {
+        cases,
+        rng_seed,
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    }
 }
 
 pub fn countdown(rules: Rules, n: usize) -> Solution<usize> {
@@ -32,7 +37,10 @@ pub fn closed_form(rules: Rules, n: usize, x: usize) -> Remoteness {
 }
 
 pub fn closed_form_table(rules: Rules, n: usize) -> String {
-    (0..=n).rev().map(|x| format!("{x}: {}\n", closed_form(rules, n, x))).collect()
+    (0..=n)
+        .rev()
+        .map(|x| format!("{x}: {}\n", closed_form(rules, n, x)))
+        .collect()
 }
 
 /// A graph as plain lists, with parallel edges, self-loops, and several goals or none.
@@ -46,27 +54,42 @@ pub struct Sample {
 pub fn samples(most_nodes: usize) -> impl Strategy<Value = Sample> {
     (1..=most_nodes).prop_flat_map(|nodes| {
         let cost = prop_oneof![Just(0.0), (0..30).prop_map(|n| n as f64 / 10.0), 0.0..100.0];
-        (vec((0..nodes, 0..nodes, cost), 0..3 * nodes), vec(0..nodes, 0..4)).prop_map(move |(edges, goals)| Sample {
-            nodes,
-            edges,
-            goals,
-        })
+        (
+            vec((0..nodes, 0..nodes, cost), 0..3 * nodes),
+            vec(0..nodes, 0..4),
+        )
+            .prop_map(move |(edges, goals)| Sample {
+                nodes,
+                edges,
+                goals,
+            })
     })
 }
 
 impl Sample {
     pub fn of(nodes: usize, edges: &[(usize, usize)], goals: &[usize]) -> Self {
         let edges = edges.iter().map(|&(from, to)| (from, to, 1.0)).collect();
-        Self { nodes, edges, goals: goals.to_vec() }
+        Self {
+            nodes,
+            edges,
+            goals: goals.to_vec(),
+        }
     }
 
     pub fn moves(&self, node: usize) -> Vec<Move<usize>> {
         let from_here = self.edges.iter().filter(|edge| edge.0 == node);
-        from_here.map(|&(_, to, cost)| Move::to(to).costing(cost)).collect()
+        from_here
+            .map(|&(_, to, cost)| Move::to(to).costing(cost))
+            .collect()
     }
 
     pub fn graph(&self) -> StateGraph<usize> {
-        explore(0..self.nodes, |&node| self.moves(node), |node| self.goals.contains(node)).unwrap()
+        explore(
+            0..self.nodes,
+            |&node| self.moves(node),
+            |node| self.goals.contains(node),
+        )
+        .unwrap()
     }
 
     /// The slow and obvious way: every state that can be reached in 0 moves, in 1, in 2...
@@ -82,6 +105,10 @@ impl Sample {
     }
 
     pub fn step(&self, here: &BTreeSet<usize>) -> BTreeSet<usize> {
-        self.edges.iter().filter(|edge| here.contains(&edge.0)).map(|edge| edge.1).collect()
+        self.edges
+            .iter()
+            .filter(|edge| here.contains(&edge.0))
+            .map(|edge| edge.1)
+            .collect()
     }
 }

@@ -83,7 +83,13 @@ impl Verb {
     pub fn puzzle(&self) -> &std::path::Path {
         use Verb::*;
         match self {
-            Table(s) | Edges(s) | Layers(s) | Path(s) | Pairs(s) | Play(s) | Check { subject: s, .. } => &s.puzzle,
+            Table(s)
+            | Edges(s)
+            | Layers(s)
+            | Path(s)
+            | Pairs(s)
+            | Play(s)
+            | Check { subject: s, .. } => &s.puzzle,
             Plot { job, .. } | Draw { job, .. } | Steps(job) | Export(job) => &job.subject.puzzle,
         }
     }
@@ -137,19 +143,33 @@ pub enum Measure {
 /// A whole number, perhaps with its digits grouped as our messages group them.
 pub fn count(text: &str) -> Result<usize, String> {
     let is_grouped = text.split([',', '_']).skip(1).all(|group| group.len() == 3);
-    let digits = if is_grouped { text.replace([',', '_'], "") } else { text.to_owned() };
-    digits.trim().parse().map_err(|error: std::num::ParseIntError| match error.kind() {
-        std::num::IntErrorKind::PosOverflow => format!("{text} is past every limit"),
-        _ => format!("'{}' is not a whole number, zero or more", text.escape_debug()),
-    })
+    let digits = if is_grouped {
+        text.replace([',', '_'], "")
+    } else {
+        text.to_owned()
+    };
+    digits
+        .trim()
+        .parse()
+        .map_err(|error: std::num::ParseIntError| match error.kind() {
+            std::num::IntErrorKind::PosOverflow => format!("{text} is past every limit"),
+            _ => format!(
+                "'{}' is not a whole number, zero or more",
+                text.escape_debug()
+            ),
+        })
 }
 
 fn size(text: &str) -> Result<usize, String> {
     let lower = text.to_lowercase();
     let (number, unit) = lower.split_at(lower.find(char::is_alphabetic).unwrap_or(lower.len()));
-    let power = ["", "k", "m", "g", "t"].iter().position(|&u| u == unit.trim_end_matches('b').trim_end_matches('i'));
+    let power = ["", "k", "m", "g", "t"]
+        .iter()
+        .position(|&u| u == unit.trim_end_matches('b').trim_end_matches('i'));
     match (number.trim().parse::<f64>(), power) {
-        (Ok(number), Some(power)) if number >= 0.0 => Ok((number * 1024_f64.powi(power as i32)) as usize),
+        (Ok(number), Some(power)) if number >= 0.0 => {
+            Ok((number * 1024_f64.powi(power as i32)) as usize)
+        }
         _ => Err("give a size such as 500M or 8G".into()),
     }
 }

@@ -19,7 +19,9 @@ fn main() -> ExitCode {
     let outcome = match verb {
         Some(verb) => puzzle::run(&verb, &options),
         None if options == Options::default() => both_tables(),
-        None => Err("an option needs a verb and a puzzle, as in: homefun table loopy --goal 3".into()),
+        None => {
+            Err("an option needs a verb and a puzzle, as in: homefun table loopy --goal 3".into())
+        }
     };
     match outcome {
         Ok(is_positive) => ExitCode::from(u8::from(!is_positive)),
@@ -31,9 +33,12 @@ fn main() -> ExitCode {
 }
 
 fn both_tables() -> Outcome {
-    let table = |rules| StateGraph::of(&Countdown::new(rules, 10)).map(|g| (rules, g.solve().table()));
+    let table =
+        |rules| StateGraph::of(&Countdown::new(rules, 10)).map(|g| (rules, g.solve().table()));
     let tables = columns([table(Rules::LoopFree)?, table(Rules::Loopy)?]);
-    print(format_args!("{tables}\nFor the handout's word-for-word loopy version: homefun table no-dead-ends\n"))
+    print(format_args!(
+        "{tables}\nFor the handout's word-for-word loopy version: homefun table no-dead-ends\n"
+    ))
 }
 
 /// Writes a result. A reader that has gone away, as `head` does, is no error.

@@ -12,7 +12,12 @@ pub fn play<S: State>(mut game: Game<S>) -> Outcome {
     while !game.is_won() {
         print("> ")?;
         let mut line = Vec::new();
-        if io::stdin().lock().take(LONGEST_LINE).read_until(b'\n', &mut line)? == 0 {
+        if io::stdin()
+            .lock()
+            .take(LONGEST_LINE)
+            .read_until(b'\n', &mut line)?
+            == 0
+        {
             return print(format_args!("\n{}\n", game.summary()));
         }
         if line.len() as u64 == LONGEST_LINE {
@@ -25,7 +30,9 @@ pub fn play<S: State>(mut game: Game<S>) -> Outcome {
             "undo" | "u" if game.undo() => game.to_string(),
             "undo" | "u" => "There is no move to undo.".into(),
             "" | "help" | "?" => HELP.into(),
-            _ => game.choose(&line).map_or_else(|typo| format!("{typo}. {HELP}"), |()| game.to_string()),
+            _ => game
+                .choose(&line)
+                .map_or_else(|typo| format!("{typo}. {HELP}"), |()| game.to_string()),
         };
         print(format_args!("{reply}\n"))?;
     }

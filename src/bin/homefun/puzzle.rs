@@ -6,7 +6,14 @@ use crate::{Outcome, say};
 use homefun::*;
 use std::path::Path;
 
-const FORMS: [&str; 6] = ["loop-free:N", "loopy:N", "no-dead-ends:N", "jugs:8,5,3", "pancakes:N", "tiles:RxC"];
+const FORMS: [&str; 6] = [
+    "loop-free:N",
+    "loopy:N",
+    "no-dead-ends:N",
+    "jugs:8,5,3",
+    "pancakes:N",
+    "tiles:RxC",
+];
 
 fn name_of(puzzle: &str) -> &str {
     puzzle.split(':').next().unwrap_or_default()
@@ -21,7 +28,11 @@ macro_rules! with_ends {
         if !goals.is_empty() {
             puzzle = puzzle.with_goals(&goals)?;
         }
-        let start = $options.from.as_ref().map(|start| puzzle.parse_state(start)).transpose()?;
+        let start = $options
+            .from
+            .as_ref()
+            .map(|start| puzzle.parse_state(start))
+            .transpose()?;
         let started = start.map_or(Ok(puzzle.clone()), |start| puzzle.with_start(&start));
         (puzzle, started)
     }};
@@ -30,24 +41,35 @@ macro_rules! with_ends {
 pub fn run(verb: &Verb, options: &Options) -> Outcome {
     let text = verb.puzzle().to_string_lossy();
     let limits = options.max_states.map_or(Limits::default(), Limits::states);
-    let job = Job { verb, options, limits, name: &text };
+    let job = Job {
+        verb,
+        options,
+        limits,
+        name: &text,
+    };
     job.check_options()?;
-    let Some(form) = FORMS.into_iter().find(|form| name_of(form) == name_of(&text)) else {
+    let Some(form) = FORMS
+        .into_iter()
+        .find(|form| name_of(form) == name_of(&text))
+    else {
         return from_file(&job, verb.puzzle());
     };
     if options.undirected {
         return Err("--undirected is for a graph from a file".into());
     }
     match (name_of(form), text.split_once(':').map(|(_, size)| size)) {
-        ("jugs" | "pancakes" | "tiles", None) => Err(format!("{text} needs a size, as in {form}").into()),
+        ("jugs" | "pancakes" | "tiles", None) => {
+            Err(format!("{text} needs a size, as in {form}").into())
+        }
         ("jugs", Some(capacities)) => jugs(job, Jugs::parse_amounts(capacities)?),
         ("pancakes", Some(height)) => {
             let (_, started) = with_ends!(Pancakes::new(count(height)?)?, options);
             job.on_numbered(started?)
         }
         ("tiles", Some(size)) => {
-            let (rows, columns) =
-                size.split_once(['x', 'X', '×']).ok_or(format!("{text:?} is not of the form {form}"))?;
+            let (rows, columns) = size
+                .split_once(['x', 'X', '×'])
+                .ok_or(format!("{text:?} is not of the form {form}"))?;
             match with_ends!(Tiles::new(count(rows)?, count(columns)?)?, options) {
                 (_, Ok(started)) => job.on_numbered(started),
                 (_, Err(other_half)) if matches!(verb, Verb::Path(_) | Verb::Play(_)) => {
@@ -61,9 +83,14 @@ pub fn run(verb: &Verb, options: &Options) -> Outcome {
             }
         }
         (rules, n) => {
-            let (_, started) = with_ends!(Countdown::new(rules.parse()?, n.map_or(Ok(10), count)?), options);
+            let (_, started) = with_ends!(
+                Countdown::new(rules.parse()?, n.map_or(Ok(10), count)?),
+                options
+            );
             match verb {
-                Verb::Check { file, .. } => report(started?.check_within(limits, read_input(file)?)?),
+                Verb::Check { file, .. } => {
+                    report(started?.check_within(limits, read_input(file)?)?)
+                }
                 _ => job.on_numbered(started?),
             }
         }
@@ -90,20 +117,33 @@ fn jugs(mut job: Job, capacities: Vec<u32>) -> Outcome {
 
 fn from_file(job: &Job, path: &Path) -> Outcome {
     let (options, is_stdin) = (job.options, path == Path::new("-"));
-    let needs_stdin = matches!(job.verb, Verb::Play(_)) || matches!(job.verb, Verb::Check { file, .. } if file == path);
+    let needs_stdin = matches!(job.verb, Verb::Play(_))
+        || matches!(job.verb, Verb::Check { file, .. } if file == path);
     if is_stdin && needs_stdin {
-        return Err("standard input cannot hold both the puzzle and your answers; put one in a file".into());
+        return Err(
+            "standard input cannot hold both the puzzle and your answers; put one in a file".into(),
+        );
     }
     if !is_stdin && path.try_exists().is_ok_and(|exists| !exists) {
         return Err(unknown_puzzle(job.name).into());
     }
     let contents = read_input(path)?;
-    let reader = GraphReader::new().undirected(options.undirected).with_limits(job.limits);
+    let reader = GraphReader::new()
+        .undirected(options.undirected)
+        .with_limits(job.limits);
     let source = if is_stdin { "standard input" } else { job.name };
-    let (mut graph, notes) = reader.read(&contents).map_err(|error| format!("{source}: {error}"))?;
-    notes.iter().for_each(|note| say(format_args!("note: {source}: {note}")));
+    let (mut graph, notes) = reader
+        .read(&contents)
+        .map_err(|error| format!("{source}: {error}"))?;
+    notes
+        .iter()
+        .for_each(|note| say(format_args!("note: {source}: {note}")));
 
-    let goals = options.goal.iter().map(|goal| graph.find(goal)).collect::<Result<Vec<_>, _>>()?;
+    let goals = options
+        .goal
+        .iter()
+        .map(|goal| graph.find(goal))
+        .collect::<Result<Vec<_>, _>>()?;
     if !goals.is_empty() {
         graph = graph.with_goals(&goals)?;
     }
@@ -122,11 +162,22 @@ fn from_file(job: &Job, path: &Path) -> Outcome {
 }
 
 fn unknown_puzzle(text: &str) -> String {
-    let typed = text.split([':', '=', ' ']).next().unwrap_or_default().trim_end_matches(|c: char| !c.is_alphabetic());
+    let typed = text
+        .split([':', '=', ' '])
+        .next()
+        .unwrap_or_default()
+        .trim_end_matches(|c: char| !c.is_alphabetic());
     let slips = |form: &&str| strsim::osa_distance(&typed.to_lowercase(), name_of(form));
-    let advice = match FORMS.into_iter().min_by_key(slips).filter(|form| slips(form) <= 2) {
+    let advice = match FORMS
+        .into_iter()
+        .min_by_key(slips)
+        .filter(|form| slips(form) <= 2)
+    {
         Some(form) => format!("did you mean {form}?"),
         None => format!("the puzzles are {}", FORMS.join(", ")),
     };
-    format!("'{}' is neither a puzzle nor a file; {advice}", text.replace(char::is_control, "?"))
+    format!(
+        "'{}' is neither a puzzle nor a file; {advice}",
+        text.replace(char::is_control, "?")
+    )
 }
