@@ -1,47 +1,92 @@
 //! How far is every state of a puzzle from the goal? Search once, from the goal, over the
 //! reversed graph.
 //!
+//! # From rules to a picture
+//!
+//! Ten coins lie on a table. A move takes one or two, and you win when none is left.
+//!
 //! ```
 //! use homefun::*;
 //!
-//! let graph = explore(
-//!     [10_u32],                                             // where play starts
-//!     |&x| (1..=2).filter_map(move |k| x.checked_sub(k)),   // the forward moves
-//!     |&x| x == 0,                                          // the goal
-//! )?;
+//! // The rules: which states are one move on?
+//! fn moves(&coins: &u32) -> Vec<u32> {
+//!     let mut next = Vec::new();
+//!     for take in [1, 2] {
+//!         if take <= coins {
+//!             next.push(coins - take);
+//!         }
+//!     }
+//!     next
+//! }
+//!
+//! // The graph: a start, the moves, and a test for the goal.
+//! let graph = explore([10], moves, |&coins| coins == 0)?;
+//!
+//! // One search answers for every state.
 //! let solution = graph.solve();
 //! assert_eq!(solution.remoteness(&10)?, 5);
+//! println!("{}", solution.table());
+//!
+//! // A picture shows itself in a notebook, and can be saved anywhere.
+//! let picture = solution.draw()?;
+//! # let folder = tempfile::tempdir().unwrap();
+//! # let path = folder.path().join("coins.svg");
+//! picture.save(path)?;
 //! # Ok::<(), Error>(())
 //! ```
 //!
-//! To read the source, begin with `remoteness.rs`, which is the search, and then
-//! `graph/explore.rs`, which builds the graph that it runs on.
+//! [`StateGraph`] and [`Solution`] list all that you can ask and show.
+//!
+//! # Reading the source
+//!
+//! The idea is in five short files at the top of `src/`. Read them in this order: `puzzle.rs`,
+//! `graph.rs`, `explore.rs`, `remoteness.rs`, `solution.rs`. The folders can be left unread.
 
-mod error;
-mod file;
-mod format;
+mod explore;
 mod graph;
-mod numbered;
 mod puzzle;
-mod puzzles;
 mod remoteness;
-mod shortest;
 mod solution;
-mod text;
+
+mod format;
+mod numbered;
+mod puzzles;
+mod query;
+mod shortest;
+mod store;
+mod support;
 mod tutor;
 mod view;
 
-pub use error::{Error, ErrorKind};
-pub use file::save;
-pub use format::{GraphReader, MAX_FILE_BYTES, read_input};
-pub use graph::{Limits, StateGraph, explore, explore_within};
-pub use numbered::{Numbered, NumberedSolution, NumberedSolver, verify_numbering};
-pub use petgraph;
-pub use puzzle::{Move, Puzzle, State};
-pub use puzzles::{Countdown, Jugs, Pancakes, Rules, Tiles};
+pub use explore::{explore, explore_within};
+pub use graph::StateGraph;
+pub use puzzle::{Move, Puzzle};
 pub use remoteness::Remoteness;
-pub use shortest::{AllPairs, By, Cheapest, Cost, MAX_PAIRS_STATES};
-pub use solution::{Layers, Path, PathCount, RatedMoves, Rating, Solution, Stuck};
+pub use solution::Solution;
+
+pub use format::{GraphReader, MAX_FILE_BYTES, read_input};
+pub use numbered::numbering::Numbered;
+pub use numbered::solution::NumberedSolution;
+pub use numbered::solver::NumberedSolver;
+pub use numbered::verify::verify_numbering;
+pub use petgraph;
+pub use puzzles::countdown::{Countdown, Rules};
+pub use puzzles::jugs::Jugs;
+pub use puzzles::pancakes::Pancakes;
+pub use puzzles::tiles::Tiles;
+pub use query::layers::Layers;
+pub use query::path::Path;
+pub use query::path_count::PathCount;
+pub use query::rating::{RatedMoves, Rating};
+pub use query::stuck::Stuck;
+pub use shortest::all_pairs::{AllPairs, MAX_PAIRS_STATES};
+pub use shortest::cost::{By, Cost};
+pub use shortest::dijkstra::Cheapest;
+pub use support::board::{Board, Boards};
+pub use support::error::{Error, ErrorKind};
+pub use support::limits::Limits;
+pub use support::save::{save, save_printed};
+pub use support::state::State;
 pub use tutor::{Game, Mistake, Verdict};
 pub use view::{
     Columns, Listing, MAX_DRAWN_STATES, MAX_STEPPED_STATES, Picture, Shown, Steps, columns, plot,

@@ -1,44 +1,58 @@
-//! Remoteness of every state, from one search.
+//! The remoteness of every state, from one search.
 //!
 //! A forward search tells you about the one state that it began at. Begin at the goals and take
 //! the moves backwards, and the states come up nearest first: the first visit to each is final.
+//! Next, read `solution.rs`.
 
 use Remoteness::{Finite, Infinite};
-use petgraph::{Direction::Incoming, graph::DiGraph, graph::NodeIndex};
-use std::{collections::VecDeque, fmt};
+use petgraph::Direction::Incoming;
+use petgraph::graph::{DiGraph, NodeIndex};
+use std::collections::VecDeque;
+use std::fmt;
 
-/// The remoteness of every node. `watch` sees each turn, which is how the step-through is made.
-pub(crate) fn search(
-    graph: &DiGraph<(), ()>,
-    goals: &[NodeIndex],
-    mut watch: impl FnMut(NodeIndex, &VecDeque<NodeIndex>, &[Remoteness]),
-) -> Vec<Remoteness> {
-    let mut remoteness = vec![Infinite; graph.node_count()];
-    let mut queue = VecDeque::new();
-    for &goal in goals {
-        remoteness[goal.index()] = Finite(0);
-        queue.push_back(goal);
+/// The remoteness of every node.
+pub(crate) fn search(graph: &DiGraph<(), ()>, goals: &[NodeIndex]) -> Vec<Remoteness> {
+    let mut search = Search::begin(graph, goals);
+    while !search.queue.is_empty() {
+        search.take_turn(graph);
     }
-    while let Some(state) = queue.pop_front() {
-        for before in graph.neighbors_directed(state, Incoming) {
-            if remoteness[before.index()] == Infinite {
-                remoteness[before.index()] = remoteness[state.index()].plus_one();
-                queue.push_back(before);
-            }
-        }
-        watch(state, &queue, &remoteness);
-    }
-    remoteness
+    search.remoteness
 }
 
-/// The least number of moves from a state to a goal.
-///
-/// ```
-/// use homefun::Remoteness::{Finite, Infinite};
-/// assert!(Finite(1_000_000) < Infinite);
-/// assert_eq!(Infinite.to_string(), "inf");
-/// assert_eq!(Finite(7), 7);
-/// ```
+/// A search under way. It goes a turn at a time, so that a step-through can watch it.
+pub(crate) struct Search {
+    pub remoteness: Vec<Remoteness>,
+    pub queue: VecDeque<NodeIndex>,
+}
+
+impl Search {
+    /// The goals are 0 moves from a goal. All else is `inf` until the search reaches it.
+    pub fn begin(graph: &DiGraph<(), ()>, goals: &[NodeIndex]) -> Self {
+        let mut remoteness = vec![Infinite; graph.node_count()];
+        let mut queue = VecDeque::new();
+        for &goal in goals {
+            remoteness[goal.index()] = Finite(0);
+            queue.push_back(goal);
+        }
+        Self { remoteness, queue }
+    }
+
+    /// Takes the node that has waited longest, and returns it. Whatever has a move to it, and has
+    /// no number yet, is one move farther from the goal.
+    pub fn take_turn(&mut self, graph: &DiGraph<(), ()>) -> Option<NodeIndex> {
+        let node = self.queue.pop_front()?;
+        let one_farther = self.remoteness[node.index()].plus_one();
+        for before in graph.neighbors_directed(node, Incoming) {
+            if self.remoteness[before.index()] == Infinite {
+                self.remoteness[before.index()] = one_farther;
+                self.queue.push_back(before);
+            }
+        }
+        Some(node)
+    }
+}
+
+/// The least number of moves from a state to a goal. `inf` is greater than every number.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Remoteness {
     /// A goal is this many moves away.
@@ -49,6 +63,9 @@ pub enum Remoteness {
 
 impl Remoteness {
     /// The number of moves, or `None` for `inf`.
+    /// ```
+    /// assert_eq!(homefun::Remoteness::Finite(7).finite(), Some(7));
+    /// ```
     pub fn finite(self) -> Option<u32> {
         match self {
             Finite(moves) => Some(moves),
@@ -56,9 +73,12 @@ impl Remoteness {
         }
     }
 
-    // No overflow: a graph has fewer nodes than a `u32` can count.
     pub(crate) fn plus_one(self) -> Self {
-        self.finite().map_or(Infinite, |moves| Finite(moves + 1))
+        match self {
+            // No overflow: a graph has fewer nodes than a `u32` can count.
+            Finite(moves) => Finite(moves + 1),
+            Infinite => Infinite,
+        }
     }
 }
 

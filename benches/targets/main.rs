@@ -28,6 +28,8 @@ fn run(job: &str, size: usize) -> f64 {
         ("closures" | "petgraph" | "pathfinding", 5) => work::tiles::<10>(job),
         ("pathfinding-pancakes", 8) => work::pancakes_with_pathfinding::<8>(),
         ("pathfinding-pancakes", 10) => work::pancakes_with_pathfinding::<10>(),
+        ("student", 8) => work::numbered(work::StudentPancakes::<8>, "pancakes:8"),
+        ("student", 10) => work::numbered(work::StudentPancakes::<10>, "pancakes:10"),
         ("pancakes" | "one-thread", _) => {
             work::numbered(Pancakes::new(size).unwrap(), &format!("pancakes:{size}"))
         }
@@ -144,7 +146,7 @@ fn report(small: bool) {
         &title("petgraph"),
         ("closures", width),
         ("petgraph", width),
-        "at least 1.5",
+        "at least 1.1; aim for 1.7",
     );
     let states: usize = published::published(&format!("tiles:2x{width}"))
         .iter()
@@ -154,16 +156,22 @@ fn report(small: bool) {
         ours.map_or(f64::NAN, |cost| cost.1) / states as f64
     );
     compare(
-        &title("pathfinding"),
+        &title("bfs_reach"),
         ("closures", width),
         ("pathfinding", width),
-        "at least 1",
+        "at least 1; aim for 1.5",
     );
     compare(
-        &format!("{height} pancakes, against pathfinding"),
+        &format!("{height} pancakes, against bfs_reach"),
         ("pancakes", height),
         ("pathfinding-pancakes", height),
-        "at least 40; aim for 100",
+        "at least 100; aim for 200",
+    );
+    compare(
+        &format!("{height} pancakes as a student numbers them, against bfs_reach"),
+        ("student", height),
+        ("pathfinding-pancakes", height),
+        "at least 30; aim for 50",
     );
     compare(
         &format!("{} pancakes, two threads against one", height + 1),

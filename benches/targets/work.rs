@@ -1,9 +1,11 @@
 //! The work that is timed: ours and each peer's. Every answer is checked after the clock stops.
 
 use crate::published::published;
+use foldhash::fast::RandomState;
 use homefun::*;
-use petgraph::{Graph, algo::dijkstra, graph::NodeIndex, visit::Reversed};
-use std::collections::{HashMap, hash_map::Entry};
+use indexmap::IndexSet;
+use petgraph::{Direction::Incoming, graph::DiGraph, graph::NodeIndex};
+use std::collections::VecDeque;
 use std::time::{Duration, Instant};
 
 fn timed<T>(work: impl FnOnce() -> T) -> (T, Duration) {
@@ -49,63 +51,126 @@ pub fn tiles<const CELLS: usize>(solver: &str) -> Duration {
             (solution.layers().counts(), time)
         }
         "petgraph" => {
-            let ((distances, ..), time) = timed(|| {
-                let mut graph = Graph::<_, ()>::new();
-                let root = graph.add_node(goal);
-                let (mut nodes, mut turn) = (HashMap::from([(goal, root)]), 0);
-                while turn < graph.node_count() {
-                    let from = NodeIndex::new(turn);
-                    for next in slides(&graph[from]) {
-                        let to = match nodes.entry(next) {
-                            Entry::Occupied(known) => *known.get(),
-                            Entry::Vacant(new) => *new.insert(graph.add_node(next)),
-                        };
-                        graph.add_edge(from, to, ());
-                    }
-                    turn += 1;
-                }
-                (
-                    dijkstra(Reversed(&graph), root, None, |_| 1_u32),
-                    graph,
-                    nodes,
-                )
-            });
-            (tally(distances.into_values()), time)
+            let ((distances, _kept), time) = timed(|| by_hand(goal));
+            (tally(distances.into_iter()), time)
         }
-        _ => with_pathfinding(goal, |board| slides(board).map(|next| (next, 1))),
+        _ => return with_pathfinding(goal, slides, &format!("tiles:2x{}", CELLS / 2)),
     };
     assert_eq!(counts, published(&format!("tiles:2x{}", CELLS / 2)));
     time
 }
 
+type Kept<S> = (DiGraph<(), ()>, IndexSet<S, RandomState>);
+
+/// What a competent user of petgraph would write, with a fast hasher.
+fn by_hand<const CELLS: usize>(goal: [u8; CELLS]) -> (Vec<u32>, Kept<[u8; CELLS]>) {
+    let (mut graph, mut states) = (DiGraph::new(), IndexSet::default());
+    states.insert(goal);
+    let root = graph.add_node(());
+    let mut turn = 0;
+    while let Some(board) = states.get_index(turn) {
+        for next in slides(board) {
+            let (to, is_new) = states.insert_full(next);
+            if is_new {
+                graph.add_node(());
+            }
+            graph.add_edge(NodeIndex::new(turn), NodeIndex::new(to), ());
+        }
+        turn += 1;
+    }
+    let mut distances = vec![u32::MAX; states.len()];
+    distances[root.index()] = 0;
+    let mut queue = VecDeque::from([root]);
+    while let Some(node) = queue.pop_front() {
+        for before in graph.neighbors_directed(node, Incoming) {
+            if distances[before.index()] == u32::MAX {
+                distances[before.index()] = distances[node.index()] + 1;
+                queue.push_back(before);
+            }
+        }
+    }
+    (distances, (graph, states))
+}
+
+fn flips<const HEIGHT: usize>(
+    &stack: &[u8; HEIGHT],
+) -> impl Iterator<Item = [u8; HEIGHT]> + use<HEIGHT> {
+    (2..=HEIGHT).map(move |count| {
+        let mut after = stack;
+        after[..count].reverse();
+        after
+    })
+}
+
+fn sorted<const HEIGHT: usize>() -> [u8; HEIGHT] {
+    std::array::from_fn(|place| place as u8)
+}
+
 pub fn pancakes_with_pathfinding<const HEIGHT: usize>() -> Duration {
-    let flips = |&stack: &[u8; HEIGHT]| {
-        (2..=HEIGHT).map(move |count| {
-            let mut after = stack;
-            after[..count].reverse();
-            (after, 1)
-        })
-    };
-    let (counts, time) = with_pathfinding(std::array::from_fn(|place| place as u8), flips);
-    assert_eq!(counts, published(&format!("pancakes:{HEIGHT}")));
+    with_pathfinding(sorted::<HEIGHT>(), flips, &format!("pancakes:{HEIGHT}"))
+}
+
+/// These moves undo each other, so a forward search from the goal meets the states in order of
+/// remoteness. It keeps no distances, so only their count can be checked.
+fn with_pathfinding<S: State, Moves: Iterator<Item = S>>(
+    goal: S,
+    moves: impl FnMut(&S) -> Moves,
+    name: &str,
+) -> Duration {
+    let mut reach = pathfinding::prelude::bfs_reach(goal, moves);
+    let (count, time) = timed(|| reach.by_ref().count());
+    assert_eq!(count, published(name).iter().sum::<usize>());
     time
 }
 
-/// These moves undo each other, so a forward search from the goal is right.
-fn with_pathfinding<S: State, Moves: Iterator<Item = (S, u32)>>(
-    goal: S,
-    moves: impl FnMut(&S) -> Moves,
-) -> (Vec<usize>, Duration) {
-    let (reached, time) = timed(|| pathfinding::prelude::dijkstra_all(&goal, moves));
-    (
-        tally(
-            reached
-                .into_values()
-                .map(|(_, distance)| distance)
-                .chain([0]),
-        ),
-        time,
-    )
+/// Pancakes as a student numbers them: only the required methods, and arrays for states.
+pub struct StudentPancakes<const HEIGHT: usize>;
+
+impl<const HEIGHT: usize> Puzzle for StudentPancakes<HEIGHT> {
+    type State = [u8; HEIGHT];
+
+    fn start(&self) -> Option<Self::State> {
+        None
+    }
+
+    fn moves(&self, stack: &Self::State) -> Vec<Move<Self::State>> {
+        flips(stack).map(Move::to).collect()
+    }
+
+    fn is_goal(&self, stack: &Self::State) -> bool {
+        *stack == sorted()
+    }
+}
+
+impl<const HEIGHT: usize> Numbered for StudentPancakes<HEIGHT> {
+    fn state_count(&self) -> usize {
+        (1..=HEIGHT).product()
+    }
+
+    fn number(&self, stack: &Self::State) -> Option<usize> {
+        let mut number = 0;
+        for place in 0..HEIGHT {
+            let smaller_below = stack[place + 1..].iter().filter(|&&p| p < stack[place]);
+            number = number * (HEIGHT - place) + smaller_below.count();
+        }
+        Some(number)
+    }
+
+    fn state(&self, mut number: usize) -> Self::State {
+        let mut stack = [0; HEIGHT];
+        for place in (0..HEIGHT).rev() {
+            stack[place] = (number % (HEIGHT - place)) as u8;
+            number /= HEIGHT - place;
+            for below in place + 1..HEIGHT {
+                stack[below] += u8::from(stack[below] >= stack[place]);
+            }
+        }
+        stack
+    }
+
+    fn predecessors(&self, stack: &Self::State) -> Vec<Self::State> {
+        flips(stack).collect()
+    }
 }
 
 pub fn numbered(puzzle: impl Numbered, name: &str) -> Duration {

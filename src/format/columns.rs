@@ -1,7 +1,7 @@
 //! Which column of an edge list is which: by the header's names, or else by place.
 
 use super::fields::{Field, Separator, split};
-use crate::text::joined;
+use crate::support::text::joined;
 
 const ENDS: [(&str, &str); 12] = [
     ("source", "target"),

@@ -1,6 +1,6 @@
 //! All pairs as CSV that is safe to open in a spreadsheet.
 
-use crate::{AllPairs, Cost, State, graph::Named, text::joined};
+use crate::{AllPairs, Cost, State, query::named::Named, support::text::joined};
 
 impl<S: State> AllPairs<S> {
     /// The distance from each row's state to each column's, with the states in table order.

@@ -1,6 +1,6 @@
 //! From bytes to lines of text, however an editor, a spreadsheet or a shell saved them.
 
-use crate::{Error, ErrorKind, error::Result};
+use crate::{Error, ErrorKind, support::error::Result};
 use std::{fs::File, io, io::Read, path::Path};
 
 /// The largest file that is read, or written as JSON: 256 MiB.

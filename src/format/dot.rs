@@ -1,7 +1,7 @@
 //! The solved graph for Graphviz, through petgraph's writer.
 
-use crate::text::{decimal, printable};
-use crate::{Rating, Remoteness, Solution, State, graph::Named};
+use crate::support::text::{decimal, printable};
+use crate::{Rating, Remoteness, Solution, State, query::named::Named};
 use petgraph::dot::{Config, Dot};
 use petgraph::{graph::EdgeReference, graph::NodeIndex, visit::EdgeRef};
 
@@ -55,12 +55,12 @@ fn to_dot(graph: &dyn Named, remoteness: &[Remoteness]) -> String {
             .map(|cost| format!("cost {}", decimal(cost)));
         format!(
             "label=\"{}\" {style}",
-            crate::text::joined(name.into_iter().chain(cost), "\\n")
+            crate::support::text::joined(name.into_iter().chain(cost), "\\n")
         )
     };
     let config = [Config::NodeNoLabel, Config::EdgeNoLabel];
     format!(
         "{:?}",
-        Dot::with_attr_getters(shape.arrows(), &config, &edge, &node)
+        Dot::with_attr_getters(shape.arrows.as_ref(), &config, &edge, &node)
     )
 }

@@ -1,7 +1,7 @@
 //! A second look at a graph that was read without error, for signs that it is not what was meant.
 
-use crate::text::shortened;
-use crate::{Error, StateGraph, error::Result};
+use crate::support::text::shortened;
+use crate::{Error, StateGraph, support::error::Result};
 use petgraph::graph::NodeIndex;
 use std::collections::HashMap;
 use unicode_normalization::UnicodeNormalization;
@@ -19,7 +19,7 @@ pub(super) fn review(
     lone_names: &[(usize, NodeIndex)],
     notes: &mut Vec<String>,
 ) -> Result<()> {
-    let name = |node: NodeIndex| &graph.states[node.index()];
+    let name = |node: NodeIndex| &graph.states.values[node.index()];
     let unlinked = lone_names.iter().filter(|(_, node)| {
         graph
             .shape
@@ -32,7 +32,7 @@ pub(super) fn review(
         let (whole, shown) = (name(node), shortened(name(node), 60));
         if whole
             .split(is_a_separator)
-            .any(|word| word != whole && graph.states.contains(word))
+            .any(|word| word != whole && graph.states.values.index_of(word).is_some())
         {
             return Err(Error::bad_input(format!(
                 "line {line}: is '{shown}' one name or an edge? Quote it, or separate it as the other lines are"
@@ -45,14 +45,20 @@ pub(super) fn review(
 
     // `Rome`, `rome` and `Rome.` are three nodes, and so are the two ways to encode an accent.
     let mut first_of = HashMap::new();
-    let lookalikes = graph.states.iter().filter_map(|name| {
+    let lookalikes = graph.states.values.iter().filter_map(|name| {
         let plain = name
             .nfkc()
             .collect::<String>()
             .trim_end_matches('.')
             .to_lowercase();
-        let other = (plain != *name)
-            .then(|| graph.states.get(&plain).or(first_of.insert(plain, name)))??;
+        let other = (plain != *name).then(|| {
+            graph
+                .states
+                .values
+                .index_of(&plain)
+                .map(|at| &graph.states.values[at])
+                .or(first_of.insert(plain, name))
+        })??;
         Some(format!(
             "'{}' and '{}' look alike, but are two nodes",
             shortened(other, 60),

@@ -3,8 +3,8 @@
 use super::columns::Columns;
 use super::fields::{Field, Separator, guess_separator, split};
 use super::{GraphReader, doubts, rows};
-use crate::text::{grouped, shortened};
-use crate::{Error, Move, StateGraph, error::Result, graph::Builder};
+use crate::support::text::{grouped, shortened};
+use crate::{Error, Move, StateGraph, store::builder::Builder, support::error::Result};
 use petgraph::graph::NodeIndex;
 
 /// How far down a header may stand.
@@ -64,7 +64,7 @@ pub(super) fn read(
         doubtful.extend(lone_name.map(|node| (number, node)));
     }
 
-    let is_node = |name: &str| reader.graph.states.contains(name);
+    let is_node = |name: &str| reader.graph.states.index_of(name).is_some();
     for (number, line) in rows.take(title_count.saturating_sub(1)) {
         if split(line, separator)
             .is_ok_and(|f| f.len() > 1 && f[..2].iter().all(|f| is_node(&f.text)))
@@ -77,7 +77,8 @@ pub(super) fn read(
     if reader.graph.states.is_empty() {
         return Err(Error::bad_input("there are no edges and no nodes in it"));
     }
-    let graph = reader.graph.finish(None, Vec::new());
+    let (states, shape) = reader.graph.finish();
+    let graph = StateGraph { states, shape };
     doubts::review(&graph, &doubtful, notes).map(|()| graph)
 }
 
@@ -178,7 +179,7 @@ impl Reader {
                 if fields.len() == 1 || cell(Some(from)).is_some() && cell(cost).is_none() =>
             {
                 let lone = &fields[if fields.len() == 1 { 0 } else { from }];
-                let node = self.graph.add_state(lone.text.to_string())?;
+                let node = self.graph.add_state(lone.text.to_string())?.node;
                 let could_be_title = node.index() == 0 && fields.len() > 1;
                 let could_be_edge = fields.len() == 1 && lone.text.contains(doubts::is_a_separator);
                 return Ok((lone.is_bare && (could_be_title || could_be_edge)).then_some(node));
@@ -204,7 +205,7 @@ impl Reader {
             name: cell(name).map(|name| name.to_owned().into()),
             cost,
         };
-        let from = self.graph.add_state(from.to_owned())?;
+        let from = self.graph.add_state(from.to_owned())?.node;
         self.graph.add_edge(from, step, both_ways).map(|()| None)
     }
 

@@ -1,6 +1,6 @@
 //! Cutting a line into fields. Quotes and brackets hold a field together: `"New York"`, `(0, 3)`.
 
-use crate::{Error, error::Result};
+use crate::{Error, support::error::Result};
 use std::borrow::Cow;
 
 #[derive(Clone, Copy, PartialEq)]

@@ -2,8 +2,10 @@
 
 use super::schema::{FORMAT, File, check_version};
 use super::{GraphReader, decode::check_length};
-use crate::graph::{Builder, Named};
-use crate::{Error, Remoteness, Solution, State, StateGraph, error::Result};
+use crate::query::named::Named;
+use crate::store::builder::Builder;
+
+use crate::{Error, Remoteness, Solution, State, StateGraph, support::error::Result};
 use serde::{Deserialize, de::IgnoredAny};
 
 pub(super) fn is_json(text: &str) -> bool {
@@ -45,11 +47,14 @@ pub(super) fn read(text: &str, options: GraphReader) -> Result<StateGraph<String
         return Ok(graph);
     }
     let mut both_ways = Builder::new(options.limits);
-    both_ways.add_states(graph.states.iter().cloned())?;
-    for edge in graph.shape.arrows().edge_indices() {
+    both_ways.add_starts(graph.states())?;
+    for edge in graph.shape.arrows.as_ref().edge_indices() {
         both_ways.add_edge(graph.shape.ends(edge).0, graph.move_along(edge), true)?;
     }
-    Ok(both_ways.finish(graph.shape.start, graph.shape.goals))
+    both_ways.start = graph.shape.start;
+    both_ways.goals = graph.shape.goals;
+    let (states, shape) = both_ways.finish();
+    Ok(StateGraph { states, shape })
 }
 
 impl<S: State> Solution<S> {
@@ -63,7 +68,7 @@ impl<S: State> Solution<S> {
 fn to_json(graph: &dyn Named, remoteness: &[Remoteness]) -> Result<String> {
     // Never write what could not be read back. No node or edge takes under 26 bytes.
     let check = |bytes| check_length(bytes).map_err(|error| error.at("the JSON"));
-    check(26 * (remoteness.len() + graph.shape().arrows().edge_count()))?;
+    check(26 * (remoteness.len() + graph.shape().arrows.as_ref().edge_count()))?;
     let file = File::<()>::of(graph, Some(remoteness), |_| None)?;
     let json =
         serde_json::to_string(&file).map_err(|error| Error::bad_input(error.to_string()))? + "\n";

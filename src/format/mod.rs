@@ -14,7 +14,7 @@ mod typed;
 pub use decode::{MAX_FILE_BYTES, read_input};
 pub(crate) use decode::{decode, lines};
 
-use crate::{Error, Limits, StateGraph, error::Result};
+use crate::{Error, Limits, StateGraph, support::error::Result};
 
 /// Reads an edge list, or JSON that homefun wrote, into a graph whose states are its names.
 ///
@@ -75,7 +75,10 @@ impl GraphReader {
         };
         Ok((
             graph,
-            notes.into_iter().map(crate::text::printable).collect(),
+            notes
+                .into_iter()
+                .map(crate::support::text::printable)
+                .collect(),
         ))
     }
 }
@@ -112,8 +115,9 @@ fn foreign_format(text: &str) -> Option<&'static str> {
         in_comment = was_in_comment && !line.contains("*/");
         !was_in_comment && !line.starts_with("//")
     });
-    let start = crate::text::joined(
-        code.take(3).map(|line| crate::text::shortened(line, 300)),
+    let start = crate::support::text::joined(
+        code.take(3)
+            .map(|line| crate::support::text::shortened(line, 300)),
         "\n",
     )
     .to_lowercase();

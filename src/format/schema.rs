@@ -2,8 +2,11 @@
 //!
 //! Nothing loaded is trusted. The graph is built again, and any remoteness is searched for again.
 
-use crate::graph::{Builder, Named, Unique};
-use crate::{Error, Limits, Move, Remoteness, State, StateGraph, error::Result};
+use crate::query::named::Named;
+use crate::store::builder::Builder;
+use crate::store::unique::Unique;
+
+use crate::{Error, Limits, Move, Remoteness, State, StateGraph, support::error::Result};
 use petgraph::graph::NodeIndex;
 use serde::{Deserialize, Deserializer, Serialize, de};
 use std::sync::Arc;
@@ -85,8 +88,9 @@ impl<S> File<S> {
         state: impl Fn(usize) -> Option<S>,
     ) -> Result<Self> {
         let (shape, mut ids) = (graph.shape(), Unique::default());
-        for node in shape.arrows().node_indices() {
-            if !ids.insert(graph.exact_name(node)) {
+        for node in shape.arrows.as_ref().node_indices() {
+            let (_, is_new) = ids.insert(graph.exact_name(node));
+            if !is_new {
                 return Err(Error::bad_input(format!(
                     "two states are labelled {}; a file needs different labels",
                     graph.name(node)
@@ -118,7 +122,7 @@ impl<S> File<S> {
                 goals: shape.goals.iter().copied().map(id).collect(),
             },
             nodes: (0..ids.len()).map(node).collect(),
-            edges: shape.arrows().edge_indices().map(edge).collect(),
+            edges: shape.arrows.as_ref().edge_indices().map(edge).collect(),
         })
     }
 
@@ -143,14 +147,14 @@ impl<S> File<S> {
             remoteness,
         } in self.nodes
         {
-            if builder.add_state(state(&id, saved)?)?.index() < ids.len() || ids.contains(&id) {
+            if !builder.add_state(state(&id, saved)?)?.is_new || ids.index_of(&id).is_some() {
                 return Err(inconsistent(format!("node {id} repeats an earlier one")));
             }
             ids.insert(id);
             claims.push(remoteness);
         }
         let node = |id: &String| {
-            ids.get_index_of(id)
+            ids.index_of(id)
                 .map(NodeIndex::new)
                 .ok_or_else(|| inconsistent(format!("{id} is not among its nodes")))
         };
@@ -177,18 +181,21 @@ impl<S> File<S> {
             .iter()
             .map(node)
             .collect::<Result<std::collections::BTreeSet<_>>>()?;
-        let mut graph = builder.finish(
-            self.graph.start.as_ref().map(node).transpose()?,
-            Vec::from_iter(goals),
-        );
-        for ((id, claim), found) in ids.iter().zip(claims).zip(graph.shape.remoteness()) {
+        builder.start = self.graph.start.as_ref().map(node).transpose()?;
+        builder.goals = Vec::from_iter(goals);
+        let (states, shape) = builder.finish();
+        let mut graph = StateGraph { states, shape };
+        for ((id, claim), found) in ids.iter().zip(claims).zip(crate::remoteness::search(
+            &graph.shape.arrows,
+            &graph.shape.goals,
+        )) {
             if let Some(claim) = claim.filter(|&claim| claim != found) {
                 return Err(inconsistent(format!(
                     "it gives {id} remoteness {claim}, but its edges make that {found}"
                 )));
             }
         }
-        graph.label = Arc::new(move |node, _| ids[node.index()].clone());
+        graph.states.looks.saved_labels = Some(Arc::new(ids));
         Ok(graph)
     }
 }

@@ -10,7 +10,7 @@ fn write<S: State + Serialize, W: Serializer>(
     remoteness: Option<&[Remoteness]>,
     to: W,
 ) -> Result<W::Ok, W::Error> {
-    File::of(graph, remoteness, |n| Some(&graph.states[n]))
+    File::of(graph, remoteness, |n| Some(&graph.states.values[n]))
         .map_err(ser::Error::custom)?
         .serialize(to)
 }

@@ -1,7 +1,10 @@
 //! The countdown of GamesCrafters' HomeFun 1: from N, take away one or two until nothing is left.
 
-use crate::{Error, ErrorKind, Move, Numbered, Puzzle, error::Result};
-use std::{fmt, str::FromStr};
+use crate::puzzle::{Move, Puzzle};
+use crate::support::board::{Board, Boards, Pieces};
+use crate::support::error::{Error, Result};
+use std::fmt;
+use std::str::FromStr;
 
 /// The three readings of the countdown's rules.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -14,44 +17,76 @@ pub enum Rules {
     NoDeadEnds,
 }
 
-impl Rules {
-    /// All three, in the handout's order.
-    pub const ALL: [Self; 3] = [Self::LoopFree, Self::Loopy, Self::NoDeadEnds];
-}
+impl Puzzle for Countdown {
+    type State = usize;
 
-impl fmt::Display for Rules {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.pad(match self {
-            Self::LoopFree => "loop-free",
-            Self::Loopy => "loopy",
-            Self::NoDeadEnds => "no-dead-ends",
-        })
+    fn moves(&self, &x: &usize) -> Vec<Move<usize>> {
+        let mut moves = Vec::new();
+        if self.may_take(1, x) {
+            moves.push(Move::to(x - 1).named("take 1"));
+        }
+        if self.may_take(2, x) {
+            moves.push(Move::to(x - 2).named("take 2"));
+        }
+        if self.rules == Rules::Loopy {
+            if self.could_have_taken(1, x) {
+                moves.push(Move::to(x + 1).named("put back 1"));
+            }
+            if self.could_have_taken(2, x) {
+                moves.push(Move::to(x + 2).named("put back 2"));
+            }
+        }
+        moves
     }
-}
 
-impl FromStr for Rules {
-    type Err = Error;
+    fn start(&self) -> Option<usize> {
+        Some(self.start)
+    }
 
-    fn from_str(name: &str) -> Result<Self> {
-        Self::ALL
-            .into_iter()
-            .find(|rules| rules.to_string() == name)
-            .ok_or_else(|| {
-                Error::bad_input(format!("'{name}' is not loop-free, loopy or no-dead-ends"))
-            })
+    fn is_goal(&self, x: &usize) -> bool {
+        self.goals.contains(x)
+    }
+
+    /// Every number is a state, whether or not N leads to it.
+    fn listed(&self) -> Box<dyn Iterator<Item = usize>> {
+        Box::new((0..=self.n).rev())
+    }
+
+    fn boards(&self) -> Option<Boards<usize>> {
+        Some(Box::new(|&coins| Board(Pieces::Coins(coins))))
     }
 }
 
 /// The countdown from N. Every number from 0 to N is a state; N is the start and 0 the goal.
+///
+/// ```
+/// use homefun::*;
+/// let solution = StateGraph::of(&Countdown::new(Rules::LoopFree, 10))?.solve();
+/// assert_eq!(solution.remoteness(&10)?, 6);
+/// # Ok::<(), Error>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Countdown {
     pub(crate) rules: Rules,
-    n: usize,
+    pub(crate) n: usize,
     start: usize,
-    goals: Vec<usize>,
+    pub(crate) goals: Vec<usize>,
 }
 
 impl Countdown {
+    /// Whether `amount` may be taken from `x`.
+    #[inline]
+    pub(super) fn may_take(&self, amount: usize, x: usize) -> bool {
+        let is_dead_end = x.is_multiple_of(3) && self.rules != Rules::NoDeadEnds;
+        amount <= x && x <= self.n && !is_dead_end
+    }
+
+    /// Whether some move takes `amount` and leaves `x`.
+    #[inline]
+    pub(super) fn could_have_taken(&self, amount: usize, x: usize) -> bool {
+        amount <= self.n.saturating_sub(x) && self.may_take(amount, x + amount)
+    }
+
     /// The countdown from `n` under `rules`.
     pub fn new(rules: Rules, n: usize) -> Self {
         Self {
@@ -95,112 +130,44 @@ impl Countdown {
     }
 
     fn within(&self, x: usize) -> Result<usize> {
-        if x <= self.n {
-            Ok(x)
-        } else {
-            Err(self.unknown(x))
+        if x > self.n {
+            return Err(self.unknown(x));
         }
+        Ok(x)
     }
 
     fn unknown(&self, state: impl fmt::Display) -> Error {
-        let message = format!(
-            "'{state}' is not a state: they are the numbers 0 to {}",
-            self.n
-        );
-        Error::new(ErrorKind::UnknownState, message)
-    }
-
-    /// Whether `amount` may be taken from `x`.
-    #[inline]
-    fn may_take(&self, x: usize, amount: usize) -> bool {
-        amount <= x && x <= self.n && (self.rules == Rules::NoDeadEnds || !x.is_multiple_of(3))
-    }
-
-    /// The number from which taking `amount` leaves `x`, if that is a move.
-    #[inline]
-    fn above(&self, x: usize, amount: usize) -> Option<usize> {
-        x.checked_add(amount)
-            .filter(|&above| self.may_take(above, amount))
+        let n = self.n;
+        Error::unknown_state(format!(
+            "'{state}' is not a state: they are the numbers 0 to {n}"
+        ))
     }
 }
 
-impl Puzzle for Countdown {
-    type State = usize;
+impl Rules {
+    /// All three, in the handout's order.
+    pub const ALL: [Self; 3] = [Self::LoopFree, Self::Loopy, Self::NoDeadEnds];
+}
 
-    fn start(&self) -> Option<usize> {
-        Some(self.start)
-    }
-
-    fn moves(&self, &x: &usize) -> Vec<Move<usize>> {
-        let mut moves = Vec::new();
-        for (amount, name) in [(1, "take 1"), (2, "take 2")] {
-            moves.extend(
-                self.may_take(x, amount)
-                    .then(|| Move::to(x - amount).named(name)),
-            );
-        }
-        if self.rules == Rules::Loopy {
-            for (amount, name) in [(1, "put back 1"), (2, "put back 2")] {
-                moves.extend(
-                    self.above(x, amount)
-                        .map(|above| Move::to(above).named(name)),
-                );
-            }
-        }
-        moves
-    }
-
-    fn is_goal(&self, x: &usize) -> bool {
-        self.goals.contains(x)
-    }
-
-    fn listed(&self) -> Box<dyn Iterator<Item = usize>> {
-        Box::new((0..=self.n).rev())
-    }
-
-    fn label(x: &usize) -> String {
-        x.to_string()
+impl fmt::Display for Rules {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.pad(match self {
+            Self::LoopFree => "loop-free",
+            Self::Loopy => "loopy",
+            Self::NoDeadEnds => "no-dead-ends",
+        })
     }
 }
 
-/// A number is its own number.
-impl Numbered for Countdown {
-    fn state_count(&self) -> usize {
-        self.n.saturating_add(1)
-    }
+impl FromStr for Rules {
+    type Err = Error;
 
-    fn number(&self, &x: &usize) -> Option<usize> {
-        (x <= self.n).then_some(x)
-    }
-
-    fn state(&self, number: usize) -> usize {
-        number
-    }
-
-    fn predecessors(&self, &x: &usize) -> Vec<usize> {
-        let mut befores = Vec::new();
-        self.each_before(x, |before| befores.push(before));
-        befores
-    }
-
-    fn goals(&self) -> Vec<usize> {
-        self.goals.clone()
-    }
-
-    #[inline]
-    fn write_label(&x: &usize, line: &mut String) {
-        line.push_str(itoa::Buffer::new().format(x));
-    }
-
-    #[inline]
-    fn each_before(&self, x: usize, mut visit: impl FnMut(usize)) {
-        for amount in [1, 2] {
-            if let Some(above) = self.above(x, amount) {
-                visit(above);
-            }
-            if self.rules == Rules::Loopy && self.may_take(x, amount) {
-                visit(x - amount);
-            }
-        }
+    fn from_str(name: &str) -> Result<Self> {
+        Self::ALL
+            .into_iter()
+            .find(|rules| rules.to_string() == name)
+            .ok_or_else(|| {
+                Error::bad_input(format!("'{name}' is not loop-free, loopy or no-dead-ends"))
+            })
     }
 }

@@ -1,7 +1,58 @@
 //! Water jugs: pour one into another until the first is empty or the second is full.
 
-use crate::text::{counted, joined, parts};
-use crate::{Error, Move, Puzzle, error::Result};
+use crate::puzzle::{Move, Puzzle};
+use crate::support::board::{Board, Boards, Pieces};
+use crate::support::error::{Error, Result};
+use crate::support::text::{counted, joined, parts};
+
+impl Puzzle for Jugs {
+    type State = Vec<u32>;
+
+    fn moves(&self, amounts: &Vec<u32>) -> Vec<Move<Vec<u32>>> {
+        let jug_count = amounts.len().min(self.capacities.len());
+        let mut pours = Vec::new();
+        for from in (0..jug_count).filter(|&from| amounts[from] > 0) {
+            for into in 0..jug_count {
+                let room = self.capacities[into].saturating_sub(amounts[into]);
+                let poured = amounts[from].min(room);
+                if into != from && poured > 0 {
+                    let mut after = amounts.clone();
+                    after[from] -= poured;
+                    after[into] += poured;
+                    // By place, since two jugs may be of one size.
+                    let name = format!("pour jug {} into jug {}", from + 1, into + 1);
+                    pours.push(Move::to(after).named(name).costing(poured));
+                }
+            }
+        }
+        pours
+    }
+
+    fn start(&self) -> Option<Vec<u32>> {
+        Some(self.start.clone())
+    }
+
+    fn is_goal(&self, amounts: &Vec<u32>) -> bool {
+        let fits = |(wanted, held): (&Option<u32>, &u32)| wanted.is_none_or(|w| w == *held);
+        self.goals
+            .iter()
+            .any(|goal| goal.iter().zip(amounts).all(fits))
+    }
+
+    fn label(amounts: &Vec<u32>) -> String {
+        format!("({})", joined(amounts, ", "))
+    }
+
+    fn boards(&self) -> Option<Boards<Vec<u32>>> {
+        let capacities = self.capacities.clone();
+        Some(Box::new(move |amounts| {
+            Board(Pieces::Jugs {
+                capacities: capacities.clone(),
+                amounts: amounts.clone(),
+            })
+        }))
+    }
+}
 
 /// Any number of jugs. A state is the litres in each, and a pour costs the litres poured.
 ///
@@ -48,7 +99,7 @@ impl Jugs {
                 Self::new(capacities, goal)
             }
             _ => Err(Error::bad_input(format!(
-                "the jugs {} cannot hold half of the first in each of the first two; name a goal",
+                "the jugs {} cannot hold half of the first in each of the first two; name a goal with `Jugs::new`",
                 Self::label(&capacities)
             ))),
         }
@@ -58,18 +109,27 @@ impl Jugs {
     pub fn or_goal(&self, goal: impl IntoIterator<Item: Into<Option<u32>>>) -> Result<Self> {
         let goal: Vec<_> = goal.into_iter().map(Into::into).collect();
         self.check_fit("goal", &goal)?;
-        Ok(Self {
-            goals: [&self.goals[..], &[goal]].concat(),
-            ..self.clone()
-        })
+        let mut jugs = self.clone();
+        jugs.goals.push(goal);
+        Ok(jugs)
     }
 
     /// The same jugs, starting with these amounts.
     pub fn with_start(&self, start: &[u32]) -> Result<Self> {
-        self.check_fit(
-            "start",
-            &start.iter().copied().map(Some).collect::<Vec<_>>(),
-        )?;
+        let amounts: Vec<_> = start.iter().copied().map(Some).collect();
+        self.check_fit("start", &amounts)?;
+        // All of one state's pours are made at once, before any limit on the graph can see them.
+        let holding = start.iter().filter(|&&litres| litres > 0).count();
+        let with_room = start
+            .iter()
+            .zip(&self.capacities)
+            .filter(|(held, most)| held < most);
+        let pours = holding.saturating_mul(with_room.count());
+        if pours.saturating_mul(size_of_val(start)) > 1 << 30 {
+            let fault =
+                "the pours from this start alone pass the limit of 1,024 MiB; use fewer jugs";
+            return Err(Error::limit(fault));
+        }
         Ok(Self {
             start: start.to_vec(),
             ..self.clone()
@@ -83,9 +143,14 @@ impl Jugs {
 
     /// Reads a goal: amounts, with `_` for any amount.
     pub fn parse_goal(text: &str) -> Result<Vec<Option<u32>>> {
-        parts(text)
-            .map(|part| (part != "_").then(|| litres(part, text)).transpose())
-            .collect()
+        let mut goal = Vec::new();
+        for part in parts(text) {
+            goal.push(match part {
+                "_" => None,
+                _ => Some(litres(part, text)?),
+            });
+        }
+        Ok(goal)
     }
 
     fn check_fit(&self, role: &str, amounts: &[Option<u32>]) -> Result<()> {
@@ -122,41 +187,4 @@ fn litres(part: &str, whole: &str) -> Result<u32> {
             u32::MAX
         ))
     })
-}
-
-impl Puzzle for Jugs {
-    type State = Vec<u32>;
-
-    fn start(&self) -> Option<Vec<u32>> {
-        Some(self.start.clone())
-    }
-
-    fn moves(&self, amounts: &Vec<u32>) -> Vec<Move<Vec<u32>>> {
-        let mut pours = Vec::new();
-        for from in (0..amounts.len()).filter(|&from| amounts[from] > 0) {
-            for (into, (capacity, held)) in self.capacities.iter().zip(amounts).enumerate() {
-                let poured = amounts[from].min(capacity.saturating_sub(*held));
-                if into != from && poured > 0 {
-                    let mut after = amounts.clone();
-                    after[from] -= poured;
-                    after[into] += poured;
-                    // By place, since two jugs may be of one size.
-                    let name = format!("pour jug {} into jug {}", from + 1, into + 1);
-                    pours.push(Move::to(after).named(name).costing(poured));
-                }
-            }
-        }
-        pours
-    }
-
-    fn is_goal(&self, amounts: &Vec<u32>) -> bool {
-        let fits = |(wanted, held): (&Option<u32>, &u32)| wanted.is_none_or(|w| w == *held);
-        self.goals
-            .iter()
-            .any(|goal| goal.iter().zip(amounts).all(fits))
-    }
-
-    fn label(amounts: &Vec<u32>) -> String {
-        format!("({})", joined(amounts, ", "))
-    }
 }

@@ -1,28 +1,9 @@
-//! Rule sets, one to a file. Nothing here searches or draws.
+//! Rule sets, each with its board. Nothing here searches or draws.
 
-mod countdown;
-mod jugs;
-mod pancakes;
+pub mod countdown;
+mod countdown_numbering;
+pub mod jugs;
+pub mod pancakes;
 mod permutation;
-mod tiles;
-
-pub use countdown::{Countdown, Rules};
-pub use jugs::Jugs;
-pub use pancakes::Pancakes;
-pub use tiles::Tiles;
-
-use crate::Numbered;
-
-/// Every state, in the order of the numbers.
-fn every_state<P: Numbered>(puzzle: P) -> Box<dyn Iterator<Item = P::State>> {
-    Box::new((0..puzzle.state_count()).map(move |number| puzzle.state(number)))
-}
-
-/// Visits the number of each state one move on. Where every move can be undone, those are the predecessors too.
-#[inline]
-fn each_after(puzzle: &impl Numbered, number: usize, mut visit: impl FnMut(usize)) {
-    puzzle.any_after(number, |next| {
-        visit(next);
-        false
-    });
-}
+mod reversible;
+pub mod tiles;

@@ -4,8 +4,12 @@
 //! number depends only on the order of the top few, so it can be looked up.
 
 use super::permutation::{self, FACTORIAL, MOST_ITEMS, Word, rank, unrank};
-use super::{each_after, every_state};
-use crate::{Error, Move, Numbered, Puzzle, error::Result, text::joined};
+use super::reversible::{each_after, every_state};
+use crate::numbered::numbering::Numbered;
+use crate::puzzle::{Move, Puzzle};
+use crate::support::board::{Board, Boards, Pieces};
+use crate::support::error::{Error, Result};
+use crate::support::text::joined;
 use std::sync::LazyLock;
 
 /// Flips of up to this many pancakes are looked up.
@@ -94,12 +98,13 @@ impl Puzzle for Pancakes {
     }
 
     fn moves(&self, stack: &Vec<u8>) -> Vec<Move<Vec<u8>>> {
-        let flip = |count| {
+        let mut moves = Vec::new();
+        for count in 2..=stack.len() {
             let mut after = stack.clone();
             after[..count].reverse();
-            Move::to(after).named(format!("flip {count}"))
-        };
-        (2..=stack.len()).map(flip).collect()
+            moves.push(Move::to(after).named(format!("flip {count}")));
+        }
+        moves
     }
 
     fn is_goal(&self, stack: &Vec<u8>) -> bool {
@@ -112,6 +117,10 @@ impl Puzzle for Pancakes {
 
     fn label(stack: &Vec<u8>) -> String {
         joined(stack, ",")
+    }
+
+    fn boards(&self) -> Option<Boards<Vec<u8>>> {
+        Some(Box::new(|stack| Board(Pieces::Pancakes(stack.clone()))))
     }
 }
 
@@ -153,10 +162,13 @@ impl Numbered for Pancakes {
     #[inline]
     fn any_after(&self, number: usize, mut test: impl FnMut(usize) -> bool) -> bool {
         let top = number % TOP_ORDERS;
-        let mut short_flips = SHORT_FLIPS[top].iter().take(self.height - 1);
-        short_flips.any(|&new_top| test(number - top + usize::from(new_top))) || {
-            let stack = unrank(number as u64, self.height).0;
-            (TOP + 1..=self.height).any(|k| test(rank(flipped(stack, k), self.height) as usize))
+        for &new_top in SHORT_FLIPS[top].iter().take(self.height - 1) {
+            if test(number - top + usize::from(new_top)) {
+                return true;
+            }
         }
+        let (stack, _) = unrank(number as u64, self.height);
+        let after_flip = |count| rank(flipped(stack, count), self.height) as usize;
+        (TOP + 1..self.height + 1).map(after_flip).any(test)
     }
 }

@@ -3,7 +3,8 @@
 //! The digit at place i counts the earlier items that are greater, and is worth i!. So sorted
 //! is 0, and shuffling the first k items changes only the number's remainder by k!.
 
-use crate::{Error, ErrorKind, error::Result, text::parts};
+use crate::support::error::{Error, Result};
+use crate::support::text::parts;
 
 /// The items 0, 1, 2 and so on in some order, with the first in the lowest four bits.
 pub(super) type Word = u64;
@@ -62,12 +63,14 @@ pub(super) fn unrank(mut number: u64, len: usize) -> (Word, bool) {
 /// `items` less `least`, as a word; `None` unless they are the `len` numbers from `least` up.
 pub(super) fn pack(items: &[u8], least: u8, len: usize) -> Option<Word> {
     let is_order = items.len() == len && (least..).take(len).all(|item| items.contains(&item));
-    is_order.then(|| {
-        items
-            .iter()
-            .rev()
-            .fold(0, |word, item| (word << 4) | u64::from(item - least))
-    })
+    if !is_order {
+        return None;
+    }
+    let mut word = 0;
+    for item in items.iter().rev() {
+        word = (word << 4) | u64::from(item - least);
+    }
+    Some(word)
 }
 
 pub(super) fn unpack(word: Word, least: u8, len: usize) -> Vec<u8> {
@@ -91,6 +94,6 @@ pub(super) fn parse(text: &str, least: u8, len: usize) -> Result<Vec<u8>> {
     items.filter(|items| pack(items, least, len).is_some()).ok_or_else(|| {
         let greatest = least as usize + len - 1;
         let message = format!("'{text}' is not a state: give each of {least} to {greatest} once, with commas between");
-        Error::new(ErrorKind::UnknownState, message)
+        Error::unknown_state(message)
     })
 }

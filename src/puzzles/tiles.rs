@@ -5,8 +5,12 @@
 //! is odd or even, and only half of all boards can reach the goal. We number that half.
 
 use super::permutation::{self, FACTORIAL, MOST_ITEMS, Word, first, item, rank, unrank};
-use super::{each_after, every_state};
-use crate::{Error, Move, Numbered, Puzzle, error::Result, text::joined};
+use super::reversible::{each_after, every_state};
+use crate::numbered::numbering::Numbered;
+use crate::puzzle::{Move, Puzzle};
+use crate::support::board::{Board, Boards};
+use crate::support::error::{Error, Result};
+use crate::support::text::joined;
 
 /// A board of sliding tiles. A state lists them by rows, with 0 for the blank; the goal has them
 /// in order and the blank last. Its states are the half of all boards that can reach the goal.
@@ -62,13 +66,17 @@ impl Tiles {
         }
         if let Some((order, blank)) = goals.first().and_then(|goal| self.split(goal)) {
             let is_odd = unrank(rank(order, self.cells - 1), self.cells - 1).1;
-            let passes =
-                |cell: usize| (cell / self.columns + blank / self.columns) * (self.columns - 1);
-            tiles.odd_at = (0..self.cells)
-                .map(|b| u32::from(is_odd != (passes(b) % 2 == 1)) << b)
-                .sum();
+            tiles.odd_at = 0;
+            for cell in 0..self.cells {
+                let passes = (cell / self.columns + blank / self.columns) * (self.columns - 1);
+                if is_odd != (passes % 2 == 1) {
+                    tiles.odd_at |= 1 << cell;
+                }
+            }
         }
-        goals.iter().try_for_each(|goal| tiles.check_half(goal))?;
+        for goal in goals {
+            tiles.check_half(goal)?;
+        }
         Ok(tiles)
     }
 
@@ -88,12 +96,13 @@ impl Tiles {
     }
 
     fn check_half(&self, board: &Vec<u8>) -> Result<()> {
-        self.number(board).map(drop).ok_or_else(|| {
-            Error::bad_input(format!(
-                "{} lies in the other half of the boards, which no slides join to the goal's",
-                Self::label(board)
-            ))
-        })
+        if self.number(board).is_some() {
+            return Ok(());
+        }
+        Err(Error::bad_input(format!(
+            "{} lies in the other half of the boards, which no slides join to the goal's",
+            Self::label(board)
+        )))
     }
 
     /// The order of the tiles, and the blank's cell.
@@ -116,15 +125,11 @@ impl Tiles {
     fn decode(&self, number: usize) -> (Word, usize) {
         let blank = number % self.cells;
         let (order, is_odd) = unrank((number / self.cells * 2) as u64, self.cells - 1);
+        if is_odd == ((self.odd_at >> blank) & 1 == 1) {
+            return (order, blank);
+        }
         let swapped = (order & !first(2)) | (item(order, 0) << 4) | item(order, 1);
-        (
-            if is_odd == ((self.odd_at >> blank) & 1 == 1) {
-                order
-            } else {
-                swapped
-            },
-            blank,
-        )
+        (swapped, blank)
     }
 
     /// The cells above, left of, right of and below the blank, where the board has them.
@@ -158,16 +163,18 @@ impl Puzzle for Tiles {
         let Some((_, blank)) = self.split(board) else {
             return Vec::new();
         };
-        let slide = |(cell, way): (Option<usize>, &str)| {
-            let mut after = board.clone();
-            after.swap(cell?, blank);
-            Some(Move::to(after).named(format!("slide {} {way}", board[cell?])))
-        };
-        self.beside(blank)
+        let mut moves = Vec::new();
+        for (cell, way) in self
+            .beside(blank)
             .into_iter()
             .zip(["down", "right", "left", "up"])
-            .filter_map(slide)
-            .collect()
+        {
+            let Some(cell) = cell else { continue };
+            let mut after = board.clone();
+            after.swap(cell, blank);
+            moves.push(Move::to(after).named(format!("slide {} {way}", board[cell])));
+        }
+        moves
     }
 
     fn is_goal(&self, board: &Vec<u8>) -> bool {
@@ -180,6 +187,20 @@ impl Puzzle for Tiles {
 
     fn label(board: &Vec<u8>) -> String {
         joined(board, ",")
+    }
+
+    fn boards(&self) -> Option<Boards<Vec<u8>>> {
+        let columns = self.columns;
+        let face = |tile: &u8| match tile {
+            0 => String::new(),
+            _ => tile.to_string(),
+        };
+        Some(Box::new(move |tiles| {
+            let rows = tiles
+                .chunks(columns)
+                .map(|row| row.iter().map(face).collect());
+            Board::from(rows.collect::<Vec<Vec<String>>>())
+        }))
     }
 }
 

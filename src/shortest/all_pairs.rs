@@ -1,28 +1,16 @@
 //! Floyd-Warshall: every state to every state, by allowing one more stopover at a time.
 
-use super::{Cost, cheapest_edges, check_sums};
-use crate::{Error, Path, State, StateGraph, error::Result, graph::Shape, text::grouped};
-use petgraph::{algo::floyd_warshall, graph::EdgeIndex, graph::NodeIndex, visit::EdgeRef};
+use super::cost::{By, Cost, check_sums};
+use super::thrifty::cheapest_edges;
+use crate::graph::StateGraph;
+use crate::query::path::{Path, path_along};
+use crate::store::shape::Shape;
+use crate::support::error::{Error, Result};
+use crate::support::state::State;
+use crate::support::text::grouped;
+use petgraph::algo::floyd_warshall;
+use petgraph::visit::EdgeRef;
 use std::fmt;
-
-/// What a distance counts.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum By {
-    /// The number of moves.
-    Moves,
-    /// The sum of the costs. Where moves have none, each costs 1.
-    Cost,
-}
-
-impl By {
-    pub(super) fn price(self, shape: &Shape, edge: EdgeIndex) -> f64 {
-        shape
-            .details
-            .cost(edge)
-            .filter(|_| self == Self::Cost)
-            .unwrap_or(1.0)
-    }
-}
 
 /// The distance from every state to every state.
 ///
@@ -44,43 +32,29 @@ pub struct AllPairs<S> {
 /// The most states that [`StateGraph::all_pairs`] takes: its time grows as their cube.
 pub const MAX_PAIRS_STATES: usize = 1024;
 
-impl<S: State> StateGraph<S> {
-    /// The distances between all pairs of states, in a graph of up to [`MAX_PAIRS_STATES`].
-    pub fn all_pairs(&self, by: By) -> Result<AllPairs<S>> {
-        Ok(AllPairs {
-            graph: self.clone(),
-            by,
-            rows: distances(&self.shape, by)?,
-        })
-    }
-}
-
-fn distances(shape: &Shape, by: By) -> Result<Vec<Vec<Cost>>> {
-    let nodes = shape.arrows().node_indices();
-    if nodes.len() > MAX_PAIRS_STATES {
-        let [count, limit] = [nodes.len(), MAX_PAIRS_STATES].map(grouped);
+pub fn distances(shape: &Shape, by: By) -> Result<Vec<Vec<Cost>>> {
+    let count = shape.arrows.node_count();
+    if count > MAX_PAIRS_STATES {
         return Err(Error::limit(format!(
-            "all pairs of {count} states is past the limit of {limit}; \
-             cheapest_from answers for one state at a time"
+            "all pairs of {} states is past the limit of {}; \
+             `cheapest_to_goals` needs only one search",
+            grouped(count),
+            grouped(MAX_PAIRS_STATES)
         )));
     }
     if by == By::Cost {
         check_sums(shape)?;
     }
-    let found = floyd_warshall(shape.arrows(), |edge| by.price(shape, edge.id()))
+    let found = floyd_warshall(&*shape.arrows, |edge| by.price(shape, edge.id()))
         .map_err(|_| Error::bad_input("a cycle has a negative cost"))?;
-    // petgraph marks a pair that has no path with the largest number there is.
-    let cost = |found: f64| {
-        if found == f64::MAX {
-            Cost::Infinite
-        } else {
-            Cost::Finite(found)
+    let mut rows = vec![vec![Cost::Infinite; count]; count];
+    for ((from, to), cost) in found {
+        // petgraph marks a pair that has no path with the largest number there is.
+        if cost < f64::MAX {
+            rows[from.index()][to.index()] = Cost::Finite(cost);
         }
-    };
-    Ok(nodes
-        .clone()
-        .map(|from| nodes.clone().map(|to| cost(found[&(from, to)])).collect())
-        .collect())
+    }
+    Ok(rows)
 }
 
 impl<S: State> AllPairs<S> {
@@ -92,11 +66,9 @@ impl<S: State> AllPairs<S> {
     /// A path of that length, or `None` if there is none.
     pub fn path(&self, from: &S, to: &S) -> Result<Option<Path<S>>> {
         let (from, to) = (self.graph.node(from)?, self.graph.node(to)?);
-        let cost = |node: NodeIndex| self.rows[node.index()][to.index()];
-        // Floyd-Warshall sums each path in an order of its own, so the last bits can differ.
-        let rounding = 2.0 * self.rows.len() as f64 * f64::EPSILON;
-        let edges = cheapest_edges(&self.graph.shape, self.by, &cost, rounding, (from, &[to]));
-        Ok(edges.map(|edges| self.graph.path_along(from, &edges)))
+        let costs: Vec<Cost> = self.rows.iter().map(|row| row[to.index()]).collect();
+        let edges = cheapest_edges(&self.graph.shape, self.by, &costs, from, &[to]);
+        Ok(edges.map(|edges| path_along(&self.graph, from, &edges)))
     }
 }
 

@@ -1,9 +1,17 @@
-//! Dijkstra's algorithm is the lecture's search with the queue kept in order of cost.
+//! Dijkstra's algorithm is the lecture's search with two changes: take the cheapest state from
+//! the queue, and lower a state's cost whenever a cheaper way to it turns up.
 
-use super::{By, Cost, cheapest_edges, check_sums};
-use crate::{Path, State, StateGraph, error::Result, graph::Shape};
-use petgraph::{algo::dijkstra, graph::NodeIndex, visit::EdgeRef, visit::Reversed};
-use std::{fmt, sync::Arc};
+use super::cost::{By, Cost, check_sums};
+use super::thrifty::cheapest_edges;
+use crate::graph::StateGraph;
+use crate::query::path::{Path, path_along};
+use crate::store::shape::Shape;
+use crate::support::error::Result;
+use crate::support::state::State;
+use petgraph::algo::dijkstra;
+use petgraph::visit::{EdgeRef, Reversed};
+use std::fmt;
+use std::sync::Arc;
 
 /// The cheapest ways between every state and one end: the goals, or a single source.
 ///
@@ -21,47 +29,34 @@ pub struct Cheapest<S> {
     searched: Shape,
 }
 
-impl<S: State> StateGraph<S> {
-    /// The cheapest way from every state to a goal. Where moves have no costs, each costs 1.
-    pub fn cheapest_to_goals(&self) -> Result<Cheapest<S>> {
-        self.cheapest(self.shape.clone())
+pub fn costs_to_goals(shape: &Shape) -> Result<Vec<Cost>> {
+    check_sums(shape)?;
+    // petgraph starts from one node, so join all the goals to a new one, free of charge.
+    let mut graph = shape
+        .arrows
+        .map(|_, ()| (), |edge, ()| By::Cost.price(shape, edge));
+    let finish = graph.add_node(());
+    for &goal in &shape.goals {
+        graph.add_edge(goal, finish, 0.0);
     }
-
-    /// The cheapest way from `source` to every state. Where moves have no costs, each costs 1.
-    pub fn cheapest_from(&self, source: &S) -> Result<Cheapest<S>> {
-        self.cheapest(Shape {
-            goals: vec![self.node(source)?],
-            ..self.reversed().shape
-        })
+    let mut costs = vec![Cost::Infinite; shape.arrows.node_count()];
+    for (node, cost) in dijkstra(Reversed(&graph), finish, None, |edge| *edge.weight()) {
+        if node != finish {
+            costs[node.index()] = Cost::Finite(cost);
+        }
     }
+    Ok(costs)
+}
 
-    fn cheapest(&self, searched: Shape) -> Result<Cheapest<S>> {
-        Ok(Cheapest {
-            graph: self.clone(),
+impl<S: State> Cheapest<S> {
+    pub(super) fn new(graph: &StateGraph<S>, searched: Shape) -> Result<Self> {
+        Ok(Self {
+            graph: graph.clone(),
             costs: Arc::new(costs_to_goals(&searched)?),
             searched,
         })
     }
-}
 
-fn costs_to_goals(shape: &Shape) -> Result<Vec<Cost>> {
-    check_sums(shape)?;
-    // petgraph starts from one node, so join all the goals to a new one, free of charge.
-    let mut graph = shape
-        .arrows()
-        .map(|_, ()| (), |edge, ()| By::Cost.price(shape, edge));
-    let finish = graph.add_node(());
-    graph.extend_with_edges(shape.goals.iter().map(|&goal| (goal, finish, 0.0)));
-    let costs = dijkstra(Reversed(&graph), finish, None, |edge| *edge.weight());
-    let cost = |node: NodeIndex| {
-        costs
-            .get(&node)
-            .map_or(Cost::Infinite, |&c| Cost::Finite(c))
-    };
-    Ok(shape.arrows().node_indices().map(cost).collect())
-}
-
-impl<S: State> Cheapest<S> {
     /// The least cost from `state` to a goal, or from the source to `state`.
     pub fn cost(&self, state: &S) -> Result<Cost> {
         Ok(self.costs[self.graph.node(state)?.index()])
@@ -70,16 +65,15 @@ impl<S: State> Cheapest<S> {
     /// A path that costs that much, or `None` if there is none.
     pub fn path(&self, state: &S) -> Result<Option<Path<S>>> {
         let (node, ends) = (self.graph.node(state)?, &self.searched.goals[..]);
-        let cost = |node: NodeIndex| self.costs[node.index()];
-        Ok(
-            cheapest_edges(&self.searched, By::Cost, &cost, 0.0, (node, ends)).map(|mut edges| {
-                if self.searched.reversed == self.graph.shape.reversed {
-                    return self.graph.path_along(node, &edges);
-                }
-                edges.reverse();
-                self.graph.path_along(ends[0], &edges)
-            }),
-        )
+        let Some(mut edges) = cheapest_edges(&self.searched, By::Cost, &self.costs, node, ends)
+        else {
+            return Ok(None);
+        };
+        if self.searched.reversed == self.graph.shape.reversed {
+            return Ok(Some(path_along(&self.graph, node, &edges)));
+        }
+        edges.reverse();
+        Ok(Some(path_along(&self.graph, ends[0], &edges)))
     }
 }
 

@@ -1,8 +1,8 @@
 //! Reading tables as students' programs print them, with whatever else was printed around them.
 
 use crate::Remoteness::{self, Finite, Infinite};
-use crate::graph::Named;
-use crate::{format::lines, text::joined, text::parts};
+use crate::query::named::Named;
+use crate::{format::lines, support::text::joined, support::text::parts};
 use std::collections::{HashMap, HashSet};
 
 pub(super) struct Row<'a> {
@@ -58,8 +58,8 @@ fn remoteness(text: &str, state_count: usize) -> Option<Remoteness> {
 pub(super) fn tables<'a>(text: &'a str, graph: &dyn Named) -> Vec<Table<'a>> {
     let loosely = |name: &str| joined(parts(name.trim().trim_matches(['"', '\''])), ",");
     let (state_count, nodes) = (
-        graph.shape().arrows().node_count(),
-        graph.shape().arrows().node_indices(),
+        graph.shape().arrows.as_ref().node_count(),
+        graph.shape().arrows.as_ref().node_indices(),
     );
     let by_name: HashMap<_, _> = nodes
         .clone()

@@ -2,9 +2,9 @@
 
 use super::answer::{Row, Table, tables};
 use super::mistake::{Attempt, Mistake, attempts, explanations};
-use crate::text::{counted, joined, printable, shortened};
+use crate::support::text::{counted, joined, printable, shortened};
 use crate::{Countdown, Error, Limits, Remoteness, Rules, Solution, State, StateGraph};
-use crate::{error::Result, format::decode, graph::Named};
+use crate::{format::decode, query::named::Named, support::error::Result};
 use petgraph::graph::NodeIndex;
 use std::{cmp::Reverse, fmt};
 

@@ -1,8 +1,10 @@
 //! A puzzle being played. The solution looks over the player's shoulder.
 
-use crate::text::counted;
+use crate::query::rating::RatedMove;
+use crate::support::text::counted;
 use crate::{
-    Error, Numbered, NumberedSolution, RatedMoves, Remoteness, Solution, State, error::Result,
+    Error, Numbered, NumberedSolution, RatedMoves, Remoteness, Solution, State,
+    support::error::Result,
 };
 use std::{fmt, rc::Rc};
 
@@ -80,13 +82,13 @@ impl<S: State> Game<S> {
             .parse::<usize>()
             .ok()
             .and_then(|number| moves.get(number.checked_sub(1)?));
-        let by_words = moves.iter().find(|(step, label, _)| {
+        let by_words = moves.iter().find(|RatedMove { step, label, .. }| {
             step.name()
                 .is_some_and(|name| name.eq_ignore_ascii_case(choice))
-                || crate::text::parts(label).eq(crate::text::parts(choice))
+                || crate::support::text::parts(label).eq(crate::support::text::parts(choice))
         });
-        let Some((step, ..)) = by_number.or(by_words) else {
-            let choice = crate::text::shortened(choice, 40);
+        let Some(RatedMove { step, .. }) = by_number.or(by_words) else {
+            let choice = crate::support::text::shortened(choice, 40);
             return Err(Error::bad_input(format!(
                 "'{choice}' is not one of the moves from here"
             )));
@@ -141,8 +143,13 @@ impl<S> fmt::Display for Game<S> {
             Remoteness::Infinite => write!(f, " The goal is out of reach from here.")?,
             Remoteness::Finite(_) => {}
         }
-        for (index, (step, label, _)) in moves.iter().enumerate() {
-            write!(f, "\n{:>3}) -> {label}{}", index + 1, step.remark())?;
+        for (index, RatedMove { step, label, .. }) in moves.iter().enumerate() {
+            write!(
+                f,
+                "\n{:>3}) -> {label}{}",
+                index + 1,
+                crate::query::path::remark(step)
+            )?;
         }
         if moves.is_empty() {
             write!(f, " There are no moves.")

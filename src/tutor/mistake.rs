@@ -2,7 +2,7 @@
 
 use super::answer::Row;
 use crate::Remoteness::{self, Infinite};
-use crate::{Rules, graph::Shape, remoteness::search};
+use crate::{Rules, remoteness::search, store::shape::Shape};
 use std::fmt;
 
 /// A known way to get the table wrong.
@@ -41,16 +41,12 @@ pub(super) type Attempt = (Vec<Mistake>, Vec<Remoteness>);
 
 /// The right search of `shape` and the wrong ones, after the mistakes already `made`.
 pub(super) fn attempts(shape: &Shape, made: &[Mistake]) -> Vec<Attempt> {
-    let mut reversed = shape.arrows().clone();
+    let mut reversed = shape.arrows.as_ref().clone();
     reversed.reverse();
-    let forward_from = |mistake, nodes: &[_]| {
-        (
-            [made, &[mistake]].concat(),
-            search(&reversed, nodes, |_, _, _| ()),
-        )
-    };
+    let forward_from =
+        |mistake, nodes: &[_]| ([made, &[mistake]].concat(), search(&reversed, nodes));
     let mut attempts = vec![
-        (made.to_vec(), shape.remoteness()),
+        (made.to_vec(), search(&shape.arrows, &shape.goals)),
         forward_from(Mistake::DidNotReverse, &shape.goals),
     ];
     attempts.extend(

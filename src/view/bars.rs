@@ -2,8 +2,8 @@
 
 use super::chart::{Axes, COLOURS, INK, SIZE, chart, font, level_ticks};
 use super::{Picture, text_width};
-use crate::text::{counted, grouped, printable, shortened};
-use crate::{Layers, error::Result};
+use crate::support::text::{counted, grouped, printable, shortened};
+use crate::{Layers, support::error::Result};
 use plotters::{prelude::*, style::text_anchor::HPos};
 
 const MOST_BARS: usize = 200;

@@ -3,7 +3,7 @@
 //! Our own types have it as an inherent method: a trait out of scope would be skipped in silence.
 
 use crate::{Cost, Layers, Path, PathCount, RatedMoves, Remoteness, Solution, StateGraph, Stuck};
-use crate::{Error, Picture, Steps, text::grouped, text::joined};
+use crate::{Error, Picture, Steps, support::text::grouped, support::text::joined};
 
 /// Sends one form of a value to the notebook.
 pub(crate) fn show(mime_type: &str, content: &str) {

@@ -1,7 +1,7 @@
 //! What the plotters charts share: the paper, the type, and axes with whole-number ticks.
 
 use super::{FONT, Picture, text_width, widest};
-use crate::{Error, error::Result, text::grouped};
+use crate::{Error, support::error::Result, support::text::grouped};
 use plotters::coord::Shift;
 use plotters::prelude::*;
 use plotters::style::text_anchor::{HPos, Pos, VPos};

@@ -3,9 +3,11 @@
 use super::layout::Edge;
 use super::scene::{Look, MAX_DRAWN_STATES, Paint, Pen, Scene, TYPE_SIZE, check_size, label};
 use super::{Picture, widest};
-use crate::graph::{Named, Shape};
-use crate::text::{counted, joined};
-use crate::{Path, Rating, Remoteness, Solution, State, StateGraph, error::Result};
+use crate::query::named::Named;
+use crate::store::shape::Shape;
+
+use crate::support::text::{counted, joined};
+use crate::{Path, Rating, Remoteness, Solution, State, StateGraph, support::error::Result};
 use petgraph::graph::{EdgeIndex, NodeIndex};
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -64,7 +66,7 @@ impl<S: State> Solution<S> {
 }
 
 pub(super) fn all_nodes(shape: &Shape) -> Vec<NodeIndex> {
-    shape.arrows().node_indices().collect()
+    shape.arrows.as_ref().node_indices().collect()
 }
 
 fn neighbourhood(shape: &Shape, centre: NodeIndex, radius: usize) -> Vec<NodeIndex> {
@@ -73,7 +75,7 @@ fn neighbourhood(shape: &Shape, centre: NodeIndex, radius: usize) -> Vec<NodeInd
         if seen.len() <= MAX_DRAWN_STATES {
             let beyond = rim
                 .into_iter()
-                .flat_map(|node| shape.arrows().neighbors_undirected(node));
+                .flat_map(|node| shape.arrows.as_ref().neighbors_undirected(node));
             rim = beyond.filter(|&node| seen.insert(node)).collect();
         }
     }
@@ -82,7 +84,11 @@ fn neighbourhood(shape: &Shape, centre: NodeIndex, radius: usize) -> Vec<NodeInd
 
 /// Every edge, unrated, and turned round if `backwards`.
 pub(super) fn plain_edges(shape: &Shape, backwards: bool) -> Vec<Edge> {
-    let ends = shape.arrows().edge_indices().map(|edge| shape.ends(edge));
+    let ends = shape
+        .arrows
+        .as_ref()
+        .edge_indices()
+        .map(|edge| shape.ends(edge));
     let ends = ends.map(|(from, to)| if backwards { (to, from) } else { (from, to) });
     ends.map(|(from, to)| Edge {
         from: from.index(),
@@ -108,7 +114,10 @@ pub(super) fn columns_by_name(graph: &dyn Named) -> Vec<usize> {
 
 fn draw_unsolved(graph: &dyn Named) -> Result<Picture> {
     let shape = graph.shape();
-    let (states, moves) = (shape.arrows().node_count(), shape.arrows().edge_count());
+    let (states, moves) = (
+        shape.arrows.as_ref().node_count(),
+        shape.arrows.as_ref().edge_count(),
+    );
     check_size("draw", states, moves, MAX_DRAWN_STATES)?;
     let edges = plain_edges(shape, shape.reversed);
     Ok(
@@ -149,7 +158,7 @@ impl Layered {
             check_size(
                 "draw",
                 nodes.len(),
-                shape.arrows().edge_count(),
+                shape.arrows.as_ref().edge_count(),
                 MAX_DRAWN_STATES,
             )?;
         }

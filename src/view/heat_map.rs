@@ -2,8 +2,8 @@
 
 use super::chart::{chart, font, upright};
 use super::{Picture, text_width, widest};
-use crate::text::{counted, decimal, shortened};
-use crate::{AllPairs, By, Cost, Error, State, error::Result, graph::Named};
+use crate::support::text::{counted, decimal, shortened};
+use crate::{AllPairs, By, Cost, Error, State, query::named::Named, support::error::Result};
 use plotters::{prelude::*, style::text_anchor::HPos};
 
 const MOST_STATES: usize = 40;

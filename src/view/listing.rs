@@ -2,8 +2,8 @@
 
 use super::cell::{abridged, show};
 use super::escaped;
-use crate::text::{joined, printable};
-use crate::{Cheapest, Solution, State, StateGraph, graph::Named};
+use crate::support::text::{joined, printable};
+use crate::{Cheapest, Solution, State, StateGraph, query::named::Named};
 use petgraph::graph::NodeIndex;
 use std::fmt::{self, Write};
 use std::{ops::Range, rc::Rc};

@@ -2,7 +2,7 @@
 
 use super::listing::PAGE;
 use super::plot::{Axis, Series, plot_series};
-use crate::{Listing, Numbered, NumberedSolution, Picture, Remoteness, error::Result};
+use crate::{Listing, Numbered, NumberedSolution, Picture, Remoteness, support::error::Result};
 use rayon::prelude::*;
 use std::fmt::{self, Write};
 use std::{ops::Range, rc::Rc};
@@ -52,10 +52,10 @@ impl<P: Numbered> NumberedSolution<P> {
     /// A chart of remoteness against each state's place in ascending order, called `name`.
     pub fn plot(&self, name: &str) -> Result<Picture> {
         let count = self.puzzle.state_count();
-        let is_its_place = |place: usize| Self::label(&self.row(place).0) == place.to_string();
+        let is_its_place = |place: usize| P::label(&self.row(place).0) == place.to_string();
         let axis = match count.checked_sub(1) {
             Some(last) if is_its_place(0) && is_its_place(last) => Axis::nodes(0, last as i64),
-            _ => Axis::places(count, &|place| Self::label(&self.row(place).0)),
+            _ => Axis::places(count, &|place| P::label(&self.row(place).0)),
         };
         let points = Box::new((0..count).map(|place| (place as i64, self.row(place).1)));
         plot_series(

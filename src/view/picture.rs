@@ -1,7 +1,7 @@
 //! A finished SVG. A notebook gets it inside an `<img>`, the one form shown while it is untrusted.
 
 use super::{FONT, cell::show, escaped};
-use crate::error::Result;
+use crate::support::error::Result;
 use base64::{Engine, engine::general_purpose::STANDARD};
 use std::{fmt, path::Path};
 

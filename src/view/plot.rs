@@ -4,8 +4,8 @@
 
 use super::chart::{Axes, COLOURS, Drawn, Paper, SIZE, chart, font, level_ticks};
 use super::{Picture, text_width};
-use crate::text::{counted, joined, printable, shortened, sort_key};
-use crate::{Error, Remoteness, Solution, State, error::Result, graph::Named};
+use crate::support::text::{counted, joined, printable, shortened, sort_key};
+use crate::{Error, Remoteness, Solution, State, query::named::Named, support::error::Result};
 use plotters::{prelude::*, style::text_anchor::HPos};
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -47,7 +47,8 @@ fn plot_graphs(solutions: &[(String, &dyn Named, &[Remoteness])]) -> Result<Pict
     let names_in = |graph: &dyn Named| -> Vec<_> {
         graph
             .shape()
-            .arrows()
+            .arrows
+            .as_ref()
             .node_indices()
             .map(|node| graph.name(node))
             .collect()

@@ -2,8 +2,8 @@
 
 use super::layout::{Curve, Edge, Layout};
 use super::{Picture, escaped, text_width};
-use crate::text::{counted, grouped, shortened};
-use crate::{Error, error::Result, graph::Named};
+use crate::support::text::{counted, grouped, shortened};
+use crate::{Error, query::named::Named, support::error::Result};
 use petgraph::graph::NodeIndex;
 use std::collections::{BTreeMap, BTreeSet};
 

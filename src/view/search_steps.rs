@@ -4,7 +4,10 @@ use super::drawing::{Layered, all_nodes};
 use super::scene::{Look, Paint, Pen, check_size};
 use super::steps::{Frame, MAX_STEPPED_STATES, Steps, clause};
 use crate::Remoteness::{self, Finite, Infinite};
-use crate::{Solution, State, error::Result, graph::Named, remoteness::search, text::joined};
+use crate::{
+    Solution, State, query::named::Named, remoteness::Search, support::error::Result,
+    support::text::joined,
+};
 use petgraph::{Direction::Incoming, graph::EdgeIndex, graph::NodeIndex, visit::EdgeRef};
 use std::ops::Range;
 
@@ -31,7 +34,7 @@ struct Recording<'a> {
 }
 
 fn record(graph: &dyn Named) -> Result<Steps> {
-    let (shape, arrows) = (graph.shape(), graph.shape().arrows());
+    let (shape, arrows) = (graph.shape(), graph.shape().arrows.as_ref());
     check_size(
         "step through",
         arrows.node_count(),
@@ -39,7 +42,9 @@ fn record(graph: &dyn Named) -> Result<Steps> {
         MAX_STEPPED_STATES,
     )?;
     let (mut turns, mut found_by) = (Vec::new(), vec![None; arrows.node_count()]);
-    let remoteness = search(arrows, &shape.goals, |node, queue, table| {
+    let mut search = Search::begin(arrows, &shape.goals);
+    while let Some(node) = search.take_turn(arrows) {
+        let (queue, table) = (&search.queue, &search.remoteness);
         for edge in arrows
             .edges_directed(node, Incoming)
             .filter(|edge| !shape.is_goal(edge.source()))
@@ -51,7 +56,8 @@ fn record(graph: &dyn Named) -> Result<Steps> {
             queue: queue.iter().copied().collect(),
             table: table.to_vec(),
         });
-    });
+    }
+    let remoteness = search.remoteness;
     let layered = Layered::new(graph, &remoteness, &all_nodes(shape))?;
     let film = Recording {
         graph,
@@ -128,7 +134,7 @@ impl Recording<'_> {
 
     /// The reversed edges followed in `turns`: each with its far end, and whether that was new.
     fn followed(&self, turns: Range<usize>) -> Vec<(EdgeIndex, NodeIndex, bool)> {
-        let arrows = self.graph.shape().arrows();
+        let arrows = self.graph.shape().arrows.as_ref();
         let edges = self.turns[turns]
             .iter()
             .flat_map(|turn| arrows.edges_directed(turn.node, Incoming));
@@ -192,7 +198,7 @@ impl Recording<'_> {
             Some(turn) => (turn.queue.clone(), turn.table.clone()),
             None => (
                 shape.goals.clone(),
-                shape.arrows().node_indices().map(at_first).collect(),
+                shape.arrows.as_ref().node_indices().map(at_first).collect(),
             ),
         };
         let look = |node: NodeIndex| match table[node.index()] {
@@ -207,7 +213,7 @@ impl Recording<'_> {
             _ => Look::Plain,
         };
         let followed = self.followed(turns.clone());
-        let mut pens = vec![Pen::Faint; shape.arrows().edge_count()];
+        let mut pens = vec![Pen::Faint; shape.arrows.as_ref().edge_count()];
         for (edge, ..) in self.followed(0..turns.start).into_iter().filter(|f| f.2) {
             pens[edge.index()] = Pen::Closer;
         }
@@ -219,7 +225,7 @@ impl Recording<'_> {
         };
         let picture = self.layered.scene.paint(Paint {
             alt: sentence,
-            looks: shape.arrows().node_indices().map(look).collect(),
+            looks: shape.arrows.as_ref().node_indices().map(look).collect(),
             strokes: pens.into_iter().zip(0..).collect(),
             backwards: true,
             headings: self

@@ -5,7 +5,7 @@
 //! Nothing has an id, so two of them cannot disturb each other.
 
 use super::{Picture, cell::show, escaped};
-use crate::{error::Result, text::joined};
+use crate::{support::error::Result, support::text::joined};
 use std::{fmt, path::Path};
 
 /// The most states in a step-through. It may have eight times as many moves.

@@ -4,7 +4,9 @@
 use super::drawing::{all_nodes, columns_by_name, plain_edges};
 use super::scene::{Look, Paint, Pen, Scene, check_size};
 use super::steps::{Frame, MAX_STEPPED_STATES, Steps, clause};
-use crate::{State, StateGraph, error::Result, graph::Named, text::counted};
+use crate::{
+    State, StateGraph, query::named::Named, support::error::Result, support::text::counted,
+};
 use petgraph::graph::NodeIndex;
 use std::ops::Range;
 
@@ -18,11 +20,11 @@ impl<S: State> StateGraph<S> {
 /// A column for each distance from the starts, so that the picture grows from the left.
 fn columns(graph: &dyn Named) -> Vec<usize> {
     let shape = graph.shape();
-    if shape.listed == shape.arrows().node_count() {
+    if shape.listed == shape.arrows.as_ref().node_count() {
         return columns_by_name(graph);
     }
     let mut columns = vec![0; shape.listed];
-    for node in shape.arrows().node_indices() {
+    for node in shape.arrows.as_ref().node_indices() {
         for (_, next) in shape.moves(node) {
             if next.index() == columns.len() {
                 columns.push(columns[node.index()] + 1);
@@ -34,7 +36,10 @@ fn columns(graph: &dyn Named) -> Vec<usize> {
 
 fn replay(graph: &dyn Named) -> Result<Steps> {
     let shape = graph.shape();
-    let (states, moves) = (shape.arrows().node_count(), shape.arrows().edge_count());
+    let (states, moves) = (
+        shape.arrows.as_ref().node_count(),
+        shape.arrows.as_ref().edge_count(),
+    );
     check_size("step through", states, moves, MAX_STEPPED_STATES)?;
     let scene = Scene::new(
         graph,
@@ -92,7 +97,7 @@ fn replay(graph: &dyn Named) -> Result<Steps> {
         0..found,
         Vec::new(),
     )];
-    for node in shape.arrows().node_indices() {
+    for node in shape.arrows.as_ref().node_indices() {
         let (before, mut strokes, mut known) = (found, earlier.clone(), Vec::new());
         for (edge, next) in shape.moves(node) {
             let is_new = next.index() == found;

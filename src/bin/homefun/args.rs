@@ -80,6 +80,31 @@ pub enum Verb {
 }
 
 impl Verb {
+    pub fn output(&self) -> Option<&std::path::Path> {
+        use Verb::*;
+        match self {
+            Plot { job, .. } | Draw { job, .. } | Steps(job) | Export(job) => Some(&job.output),
+            _ => None,
+        }
+    }
+
+    /// Whether it looks at the moves of every state, and not just at the table of remoteness.
+    pub fn needs_graph(&self) -> bool {
+        use Verb::*;
+        !matches!(
+            self,
+            Table(_) | Layers(_) | Plot { .. } | Path { .. } | Play { .. }
+        )
+    }
+
+    pub fn needs_start(&self) -> bool {
+        matches!(self, Verb::Path { .. } | Verb::Play { .. })
+    }
+
+    pub fn needs_goal(&self) -> bool {
+        !matches!(self, Verb::Edges(_) | Verb::Pairs(_))
+    }
+
     pub fn puzzle(&self) -> &std::path::Path {
         use Verb::*;
         match self {

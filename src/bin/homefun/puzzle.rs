@@ -1,10 +1,11 @@
-//! From the PUZZLE argument and its options to rules, or to a graph from a file.
+//! From the PUZZLE argument and its options to rules.
 
-use crate::args::{Measure, Options, Verb, count};
+use crate::args::{Options, Verb, count};
+use crate::ends::Ends;
+use crate::file;
+use crate::output::{Outcome, say};
 use crate::verbs::{Job, report};
-use crate::{Outcome, say};
 use homefun::*;
-use std::path::Path;
 
 const FORMS: [&str; 6] = [
     "loop-free:N",
@@ -19,165 +20,88 @@ fn name_of(puzzle: &str) -> &str {
     puzzle.split(':').next().unwrap_or_default()
 }
 
-/// The countdown, pancakes and tiles take their goals and start alike, but share no trait for it.
-macro_rules! with_ends {
-    ($puzzle:expr, $options:expr) => {{
-        let mut puzzle = $puzzle;
-        let goals = $options.goal.iter().map(|goal| puzzle.parse_state(goal));
-        let goals = goals.collect::<Result<Vec<_>, _>>()?;
-        if !goals.is_empty() {
-            puzzle = puzzle.with_goals(&goals)?;
-        }
-        let start = $options
-            .from
-            .as_ref()
-            .map(|start| puzzle.parse_state(start))
-            .transpose()?;
-        let started = start.map_or(Ok(puzzle.clone()), |start| puzzle.with_start(&start));
-        (puzzle, started)
-    }};
-}
-
 pub fn run(verb: &Verb, options: &Options) -> Outcome {
-    let text = verb.puzzle().to_string_lossy();
-    let limits = options.max_states.map_or(Limits::default(), Limits::states);
-    let job = Job {
-        verb,
-        options,
-        limits,
-        name: &text,
-    };
-    job.check_options()?;
+    let path = verb.puzzle();
+    let text = path.to_string_lossy();
+    let job = Job::new(verb, options, &text)?;
     let Some(form) = FORMS
         .into_iter()
         .find(|form| name_of(form) == name_of(&text))
     else {
-        return from_file(&job, verb.puzzle());
+        if text != "-" && matches!(path.try_exists(), Ok(false)) {
+            return Err(unknown_puzzle(&text).into());
+        }
+        return job.on_graph(file::read(&job, path)?);
     };
     if options.undirected {
         return Err("--undirected is for a graph from a file".into());
     }
-    match (name_of(form), text.split_once(':').map(|(_, size)| size)) {
+    let size = text.split_once(':').map(|(_, size)| size);
+    match (name_of(form), size) {
         ("jugs" | "pancakes" | "tiles", None) => {
             Err(format!("{text} needs a size, as in {form}").into())
         }
-        ("jugs", Some(capacities)) => jugs(job, Jugs::parse_amounts(capacities)?),
+        ("jugs", Some(capacities)) => job.on_rules(&jugs(capacities, options)?),
         ("pancakes", Some(height)) => {
-            let (_, started) = with_ends!(Pancakes::new(count(height)?)?, options);
-            job.on_numbered(started?)
+            job.on_numbered(Pancakes::new(count(height)?)?.with_ends(options)?)
         }
-        ("tiles", Some(size)) => {
-            let (rows, columns) = size
-                .split_once(['x', 'X', '×'])
-                .ok_or(format!("{text:?} is not of the form {form}"))?;
-            match with_ends!(Tiles::new(count(rows)?, count(columns)?)?, options) {
-                (_, Ok(started)) => job.on_numbered(started),
-                (_, Err(other_half)) if matches!(verb, Verb::Path(_) | Verb::Play(_)) => {
-                    say(format_args!("no path: {other_half}"));
-                    Ok(false)
-                }
-                (unstarted, Err(other_half)) => {
-                    say(format_args!("note: {other_half}"));
-                    job.on_numbered(unstarted)
-                }
-            }
-        }
-        (rules, n) => {
-            let (_, started) = with_ends!(
-                Countdown::new(rules.parse()?, n.map_or(Ok(10), count)?),
-                options
-            );
-            match verb {
-                Verb::Check { file, .. } => {
-                    report(started?.check_within(limits, read_input(file)?)?)
-                }
-                _ => job.on_numbered(started?),
-            }
-        }
+        ("tiles", Some(size)) => tiles(&job, size),
+        (rules, n) => countdown(&job, rules.parse()?, count(n.unwrap_or("10"))?),
     }
 }
 
-fn jugs(mut job: Job, capacities: Vec<u32>) -> Outcome {
-    // Many jugs make large states, so fewer of them fit in the same memory.
-    if job.options.max_states.is_none() {
-        job.limits = Limits::states(Limits::default().max_states() * 4 / capacities.len().max(4));
+fn countdown(job: &Job, rules: Rules, n: usize) -> Outcome {
+    let countdown = Countdown::new(rules, n).with_ends(job.options)?;
+    match job.verb {
+        Verb::Check { file, .. } => report(countdown.check_within(job.limits, read_input(file)?)?),
+        _ => job.on_numbered(countdown),
     }
-    let mut jugs = match job.options.goal.first() {
+}
+
+fn jugs(capacities: &str, options: &Options) -> Result<Jugs, Error> {
+    let capacities = Jugs::parse_amounts(capacities)?;
+    let mut jugs = match options.goal.first() {
         Some(goal) => Jugs::new(capacities, Jugs::parse_goal(goal)?)?,
-        None => Jugs::halving(capacities).map_err(|error| format!("{error} with --goal"))?,
+        None => Jugs::halving(capacities)?,
     };
-    for goal in job.options.goal.iter().skip(1) {
+    for goal in options.goal.iter().skip(1) {
         jugs = jugs.or_goal(Jugs::parse_goal(goal)?)?;
     }
-    if let Some(start) = &job.options.from {
+    if let Some(start) = &options.from {
         jugs = jugs.with_start(&Jugs::parse_amounts(start)?)?;
     }
-    job.on_rules(&jugs)
+    Ok(jugs)
 }
 
-fn from_file(job: &Job, path: &Path) -> Outcome {
-    let (options, is_stdin) = (job.options, path == Path::new("-"));
-    let needs_stdin = matches!(job.verb, Verb::Play(_))
-        || matches!(job.verb, Verb::Check { file, .. } if file == path);
-    if is_stdin && needs_stdin {
-        return Err(
-            "standard input cannot hold both the puzzle and your answers; put one in a file".into(),
-        );
+/// A start in the other half of the boards is a fair question, whose answer is no.
+fn tiles(job: &Job, size: &str) -> Outcome {
+    let Some((rows, columns)) = size.split_once(['x', 'X', '×']) else {
+        return Err(format!("{:?} is not of the form tiles:RxC", job.name).into());
+    };
+    let mut tiles = Tiles::new(count(rows)?, count(columns)?)?.with_goals_of(job.options)?;
+    if let Some(start) = &job.options.from {
+        match tiles.with_start(&tiles.parse_state(start)?) {
+            Ok(started) => tiles = started,
+            Err(other_half) if job.verb.needs_start() => {
+                say(format!("no path: {other_half}"));
+                return Ok(false);
+            }
+            Err(other_half) => say(format!("note: {other_half}")),
+        }
     }
-    if !is_stdin && path.try_exists().is_ok_and(|exists| !exists) {
-        return Err(unknown_puzzle(job.name).into());
-    }
-    let contents = read_input(path)?;
-    let reader = GraphReader::new()
-        .undirected(options.undirected)
-        .with_limits(job.limits);
-    let source = if is_stdin { "standard input" } else { job.name };
-    let (mut graph, notes) = reader
-        .read(&contents)
-        .map_err(|error| format!("{source}: {error}"))?;
-    notes
-        .iter()
-        .for_each(|note| say(format_args!("note: {source}: {note}")));
-
-    let goals = options
-        .goal
-        .iter()
-        .map(|goal| graph.find(goal))
-        .collect::<Result<Vec<_>, _>>()?;
-    if !goals.is_empty() {
-        graph = graph.with_goals(&goals)?;
-    }
-    if let Some(start) = &options.from {
-        graph = graph.with_start(&graph.find(start)?)?;
-    }
-    // A puzzle whose goal was never found is saved without one, and must open again.
-    let uses_goals = !matches!(job.verb, Verb::Edges(_) | Verb::Pairs(_));
-    if uses_goals && graph.goals().is_empty() && !GraphReader::is_json(&contents) {
-        return Err("an edge list has no goal of its own; name one with --goal".into());
-    }
-    if options.by == Measure::Cost && !graph.has_costs() {
-        say("note: these edges have no costs, so each costs 1");
-    }
-    job.on_graph(graph)
+    job.on_numbered(tiles)
 }
 
 fn unknown_puzzle(text: &str) -> String {
-    let typed = text
-        .split([':', '=', ' '])
-        .next()
-        .unwrap_or_default()
-        .trim_end_matches(|c: char| !c.is_alphabetic());
-    let slips = |form: &&str| strsim::osa_distance(&typed.to_lowercase(), name_of(form));
-    let advice = match FORMS
-        .into_iter()
-        .min_by_key(slips)
-        .filter(|form| slips(form) <= 2)
-    {
-        Some(form) => format!("did you mean {form}?"),
-        None => format!("the puzzles are {}", FORMS.join(", ")),
+    let first_word = text.split([':', '=', ' ']).next().unwrap_or_default();
+    let typed = first_word
+        .trim_end_matches(|c: char| !c.is_alphabetic())
+        .to_lowercase();
+    let slips = |form: &&str| strsim::osa_distance(&typed, name_of(form));
+    let advice = match FORMS.into_iter().min_by_key(slips) {
+        Some(form) if slips(&form) <= 2 => format!("did you mean {form}?"),
+        _ => format!("the puzzles are {}", FORMS.join(", ")),
     };
-    format!(
-        "'{}' is neither a puzzle nor a file; {advice}",
-        text.replace(char::is_control, "?")
-    )
+    let text = text.replace(char::is_control, "?");
+    format!("'{text}' is neither a puzzle nor a file; {advice}")
 }

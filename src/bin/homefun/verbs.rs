@@ -1,11 +1,14 @@
-//! Each verb as library calls: on the numbered solver where it can answer, else on a stored graph.
+//! Each verb as library calls. The lecture's search answers, unless the graph is not worth storing.
 
-use crate::args::{Measure, Options, ToFile, Verb};
-use crate::{Outcome, play::play, print, say};
+use crate::answers::Answers;
+use crate::args::{Measure, Options, Verb};
+use crate::output::{Outcome, check_ending, ending, print, say, write};
+use crate::play::play;
 use homefun::*;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
-use std::cell::LazyCell;
 
+/// Up to this many states, storing the graph costs a blink at most.
+const WORTH_STORING: usize = 50_000;
 /// Below this many states a solve is over before a progress bar could be read.
 const LONG_SOLVE: usize = 20_000_000;
 
@@ -16,68 +19,61 @@ pub struct Job<'a> {
     pub name: &'a str,
 }
 
-impl Job<'_> {
+impl<'a> Job<'a> {
     /// Refuses, before any work is done, what could only fail or be ignored after it.
-    pub fn check_options(&self) -> Outcome<()> {
-        let minimises = matches!(self.verb, Verb::Table(_) | Verb::Path(_) | Verb::Pairs(_));
-        match self.verb {
-            _ if self.options.by == Measure::Cost && !minimises => {
-                Err("--by cost is for table, path and pairs".into())
-            }
-            Verb::Export(job) => is_dot(job).map(drop),
-            _ => Ok(()),
+    pub fn new(verb: &'a Verb, options: &'a Options, name: &'a str) -> Outcome<Self> {
+        let minimises = matches!(verb, Verb::Table(_) | Verb::Path(_) | Verb::Pairs(_));
+        if options.by == Measure::Cost && !minimises {
+            return Err("--by cost is for table, path and pairs".into());
         }
+        match (verb, verb.output()) {
+            (_, None) => {}
+            (Verb::Export(_), Some(output)) => {
+                is_dot(output)?;
+            }
+            (Verb::Steps(_), Some(output)) => check_ending(output, &["html", "htm"])?,
+            (_, Some(output)) => check_ending(output, &["svg"])?,
+        }
+        let limits = options.max_states.map_or(Limits::default(), Limits::states);
+        Ok(Self {
+            verb,
+            options,
+            limits,
+            name,
+        })
     }
 
     /// These puzzles have no costs, so by cost is by moves.
     pub fn on_numbered<P: Numbered>(&self, puzzle: P) -> Outcome {
-        let start = puzzle.start();
-        match self.verb {
-            Verb::Table(_) => print(self.solve(puzzle)?.table()),
-            Verb::Layers(_) => print(self.solve(puzzle)?.layers()),
-            Verb::Plot { job, layers: true } => {
-                write(job, &self.solve(puzzle)?.layers().chart()?.svg())
-            }
-            Verb::Plot { job, .. } => write(job, &self.solve(puzzle)?.plot(self.name)?.svg()),
-            Verb::Path(_) => {
-                let (start, solution) = (required(start)?, self.solve(puzzle)?);
-                print_path(solution.best_path(&start)?, || {
-                    solution.why_stuck(&start).unwrap_or(None)
-                })
-            }
-            Verb::Play(_) => {
-                let start = required(start)?;
-                play(self.solve(puzzle)?.play(&start)?)
-            }
-            _ => self.on_rules(&puzzle),
+        if self.verb.needs_start() {
+            required(puzzle.start())?;
         }
-    }
-
-    fn solve<P: Numbered>(&self, puzzle: P) -> Outcome<NumberedSolution<P>> {
+        if let Verb::Export(job) = self.verb
+            && !is_dot(&job.output)?
+        {
+            check_json_size(&puzzle)?;
+        }
+        if self.verb.needs_graph() {
+            return self.on_rules(&puzzle);
+        }
+        let mut solver = NumberedSolver::new();
+        if let Some(bytes) = self.options.max_memory {
+            solver = solver.with_max_memory(bytes);
+        }
+        solver.admit(&puzzle)?;
         let count = puzzle.state_count();
-        let solver = self
-            .options
-            .max_memory
-            .map_or(NumberedSolver::new(), |bytes| {
-                NumberedSolver::new().with_max_memory(bytes)
-            });
-        // indicatif draws only on a terminal.
-        let bar = if count < LONG_SOLVE {
-            ProgressBar::hidden()
-        } else {
-            ProgressBar::new(count as u64)
-        };
-        let style =
-            ProgressStyle::with_template("{wide_bar} {human_pos} of {human_len} states reached")?;
-        let bar = bar.with_style(style).with_finish(ProgressFinish::AndClear);
-        Ok(solver
-            .with_progress(move |reached| bar.set_position(reached as u64))
-            .solve(puzzle)?)
+        if count <= WORTH_STORING.min(self.limits.max_states()) {
+            return self.on_rules(&puzzle);
+        }
+        let start = puzzle.start();
+        let solution = with_progress_bar(solver, count)?.solve(puzzle)?;
+        self.on_solution(&solution, start)
     }
 
     /// Stops building as soon as the graph is more than the verb could use.
     pub fn on_rules<P: Puzzle>(&self, puzzle: &P) -> Outcome {
-        const SMALLER: &str = "Try a neighbourhood (draw --around STATE) or the bar chart of states per remoteness (plot --layers)";
+        const SMALLER: &str = "Try a neighbourhood (draw --around STATE) or the bar chart of states \
+                               per remoteness (plot --layers)";
         let (most, advice) = match self.verb {
             Verb::Pairs(_) => (MAX_PAIRS_STATES, "Try table, which needs one search"),
             Verb::Draw { around: None, .. } => (MAX_DRAWN_STATES, SMALLER),
@@ -87,114 +83,138 @@ impl Job<'_> {
         if most >= self.limits.max_states() {
             return self.on_graph(StateGraph::within(self.limits, puzzle)?);
         }
-        let too_large = |_| {
-            format!(
-                "{} is too large for this verb, whose limit is {most} states. {advice}",
-                self.name
-            )
+        let Ok(graph) = StateGraph::within(Limits::states(most), puzzle) else {
+            let fault = format!("is too large for this verb, whose limit is {most} states");
+            return Err(format!("{} {fault}. {advice}", self.name).into());
         };
-        self.on_graph(StateGraph::within(Limits::states(most), puzzle).map_err(too_large)?)
+        self.on_graph(graph)
     }
 
     pub fn on_graph<S: State>(&self, graph: StateGraph<S>) -> Outcome {
         let by_cost = self.options.by == Measure::Cost;
         if graph.goals().is_empty() && matches!(self.verb, Verb::Table(_) | Verb::Layers(_)) {
-            say(format_args!(
-                "note: every state is inf, as {}",
-                Stuck::NoGoal
-            ));
+            say(format!("note: every state is inf, as {}", Stuck::NoGoal));
         }
         match self.verb {
             Verb::Table(_) if by_cost => print(graph.cheapest_to_goals()?.table()),
-            Verb::Table(_) => print(graph.solve().table()),
-            Verb::Edges(_) => print(graph.adjacency()),
-            Verb::Layers(_) => print(graph.solve().layers()),
-            Verb::Path(_) => {
-                let (start, solution) = (required(graph.start())?, LazyCell::new(|| graph.solve()));
-                let path = if by_cost {
-                    graph.cheapest_to_goals()?.path(&start)?
-                } else {
-                    solution.best_path(&start)?
-                };
-                print_path(path, || solution.why_stuck(&start).unwrap_or(None))
+            Verb::Path(_) if by_cost => {
+                let start = required(graph.start())?;
+                let path = graph.cheapest_to_goals()?.path(&start)?;
+                self.show_path(&graph.solve(), &start, path)
             }
-            Verb::Pairs(_) => print(
-                graph
-                    .all_pairs(if by_cost { By::Cost } else { By::Moves })?
-                    .to_csv(),
-            ),
-            Verb::Plot { job, layers: true } => write(job, &graph.solve().layers().chart()?.svg()),
-            Verb::Plot { job, .. } => write(job, &graph.solve().plot(self.name)?.svg()),
+            Verb::Edges(_) => print(graph.adjacency()),
+            Verb::Pairs(_) if by_cost => print(graph.all_pairs(By::Cost)?.to_csv()),
+            Verb::Pairs(_) => print(graph.all_pairs(By::Moves)?.to_csv()),
             Verb::Draw {
                 job,
                 around: Some(state),
                 radius,
             } => write(
-                job,
-                &graph
+                &job.output,
+                graph
                     .solve()
                     .draw_around(&graph.find(state)?, *radius)?
                     .svg(),
             ),
             Verb::Draw { job, .. } => {
-                let solution = graph.solve();
-                let best = graph
-                    .start()
-                    .map(|start| solution.best_path(&start))
-                    .transpose()?
-                    .flatten();
-                write(
-                    job,
-                    &best
-                        .map_or_else(|| solution.draw(), |path| solution.draw_path(&path))?
-                        .svg(),
-                )
+                write(&job.output, draw_with_best_path(&graph.solve())?.svg())
             }
-            Verb::Steps(job) => write(job, &graph.solve().steps()?.page()),
-            Verb::Export(job) if is_dot(job)? => write(job, &graph.solve().to_dot()),
-            Verb::Export(job) => write(job, &graph.solve().to_json()?),
+            Verb::Steps(job) => write(&job.output, graph.solve().steps()?.page()),
+            Verb::Export(job) if is_dot(&job.output)? => write(&job.output, graph.solve().to_dot()),
+            Verb::Export(job) => write(&job.output, graph.solve().to_json()?),
             Verb::Check { file, .. } => report(graph.solve().check(read_input(file)?)?),
-            Verb::Play(_) => play(graph.solve().play(&required(graph.start())?)?),
+            _ => self.on_solution(&graph.solve(), graph.start()),
         }
     }
+
+    /// The verbs that need no graph.
+    fn on_solution<S: State>(&self, solution: &dyn Answers<S>, start: Option<S>) -> Outcome {
+        match self.verb {
+            Verb::Layers(_) => print(solution.layers()),
+            Verb::Plot { job, layers: true } => {
+                write(&job.output, solution.layers().chart()?.svg())
+            }
+            Verb::Plot { job, .. } => write(&job.output, solution.plot(self.name)?.svg()),
+            Verb::Path(_) => {
+                let start = required(start)?;
+                self.show_path(solution, &start, solution.best_path(&start)?)
+            }
+            Verb::Play(_) => play(solution.play(&required(start)?)?),
+            _ => print(solution.table()),
+        }
+    }
+
+    fn show_path<S>(&self, solution: &dyn Answers<S>, start: &S, path: Option<Path<S>>) -> Outcome {
+        let Some(path) = path else {
+            let reason = match solution.why_stuck(start) {
+                Ok(Some(stuck)) => format!(", as {stuck}"),
+                Ok(None) => String::new(),
+                Err(error) => format!("; {error}"),
+            };
+            say(format!("no path: the start is inf{reason}"));
+            return Ok(false);
+        };
+        print(format_args!("{path}\n"))
+    }
+}
+
+fn with_progress_bar(solver: NumberedSolver, count: usize) -> Outcome<NumberedSolver> {
+    if count < LONG_SOLVE {
+        return Ok(solver);
+    }
+    // indicatif draws only on a terminal.
+    let style =
+        ProgressStyle::with_template("{wide_bar} {human_pos} of {human_len} states reached")?;
+    let bar = ProgressBar::new(count as u64)
+        .with_style(style)
+        .with_finish(ProgressFinish::AndClear);
+    Ok(solver.with_progress(move |reached| bar.set_position(reached as u64)))
+}
+
+fn draw_with_best_path<S: State>(solution: &Solution<S>) -> Result<Picture, Error> {
+    if let Some(start) = solution.graph().start()
+        && let Some(path) = solution.best_path(&start)?
+    {
+        return solution.draw_path(&path);
+    }
+    solution.draw()
 }
 
 fn required<S>(start: Option<S>) -> Outcome<S> {
     Ok(start.ok_or("this puzzle has no start of its own; name one with --from")?)
 }
 
-fn is_dot(job: &ToFile) -> Outcome {
-    match job
-        .output
-        .extension()
-        .map(|extension| extension.to_ascii_lowercase())
-    {
-        Some(extension) if extension == "dot" || extension == "gv" => Ok(true),
-        Some(extension) if extension == "json" => Ok(false),
-        _ if job.output.as_os_str() == "-" => Ok(false),
-        _ => Err(format!("{:?} must end in .json or .dot", job.output).into()),
+fn is_dot(output: &std::path::Path) -> Outcome {
+    match ending(output).as_str() {
+        "dot" | "gv" => Ok(true),
+        "json" => Ok(false),
+        _ if output.as_os_str() == "-" => Ok(false),
+        _ => Err(format!("{output:?} must end in .json or .dot").into()),
     }
 }
 
-fn write(job: &ToFile, contents: &str) -> Outcome {
-    if job.output.as_os_str() == "-" {
-        print(contents)
-    } else {
-        Ok(save(&job.output, contents).map(|()| true)?)
+/// Refuses JSON that would clearly be too large, from a sample of the states and before any work.
+fn check_json_size<P: Numbered>(puzzle: &P) -> Outcome<()> {
+    // A node or an edge takes this much besides its labels.
+    const PUNCTUATION: usize = 25;
+    let stride = puzzle.state_count() / 1009 + 1;
+    let mut sampled = 0;
+    for number in (0..puzzle.state_count()).step_by(stride) {
+        let state = puzzle.state(number);
+        let label = P::label(&state).len();
+        sampled += PUNCTUATION + label + puzzle.moves(&state).len() * (PUNCTUATION + 2 * label);
     }
-}
-
-fn print_path<S>(path: Option<Path<S>>, why: impl FnOnce() -> Option<Stuck>) -> Outcome {
-    let Some(path) = path else {
-        say(format_args!(
-            "no path: the start is inf{}",
-            why().map_or(String::new(), |why| format!(", as {why}"))
-        ));
-        return Ok(false);
-    };
-    print(format_args!("{path}\n"))
+    if sampled.saturating_mul(stride) <= MAX_FILE_BYTES / 4 * 5 {
+        return Ok(());
+    }
+    Err(format!(
+        "the JSON would pass the limit of {} MiB for a file",
+        MAX_FILE_BYTES >> 20
+    )
+    .into())
 }
 
 pub fn report(verdict: Verdict) -> Outcome {
-    print(format_args!("{verdict}\n")).map(|_| verdict.is_right())
+    print(format!("{verdict}\n"))?;
+    Ok(verdict.is_right())
 }

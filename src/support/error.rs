@@ -1,8 +1,11 @@
 //! One error type, whose message names the cause and the way out.
+//!
+//! A way out is a call, in backticks. The command line puts its own flag in the place of each.
 
+use super::text::printable;
 use std::fmt;
 
-pub(crate) type Result<T, E = Error> = std::result::Result<T, E>;
+pub type Result<T, E = Error> = std::result::Result<T, E>;
 
 /// Why homefun could not do what was asked. Print it: the message is written for people.
 #[derive(Clone, PartialEq, Eq)]
@@ -34,7 +37,7 @@ impl Error {
     pub(crate) fn new(kind: ErrorKind, message: impl AsRef<str>) -> Self {
         Self {
             kind,
-            message: crate::text::printable(message.as_ref().to_owned()),
+            message: printable(message.as_ref().to_owned()),
         }
     }
 
@@ -44,6 +47,10 @@ impl Error {
 
     pub(crate) fn limit(message: impl AsRef<str>) -> Self {
         Self::new(ErrorKind::Limit, message)
+    }
+
+    pub(crate) fn unknown_state(message: impl AsRef<str>) -> Self {
+        Self::new(ErrorKind::UnknownState, message)
     }
 
     /// Says where it happened: in which file, say, or on which line.

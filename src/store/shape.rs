@@ -1,14 +1,13 @@
 //! A graph without its states. Searches and views work on this, so they compile once, and not
 //! again in every notebook cell that has a new type of state.
 
-use super::Details;
-use crate::text::{printable, sort_key};
+use super::details::Details;
 use petgraph::graph::{DiGraph, EdgeIndex, NodeIndex};
 use petgraph::visit::EdgeRef;
 use std::sync::Arc;
 
 #[derive(Clone)]
-pub(crate) struct Shape {
+pub struct Shape {
     pub arrows: Arc<DiGraph<(), ()>>,
     pub details: Arc<Details>,
     pub start: Option<NodeIndex>,
@@ -21,48 +20,38 @@ pub(crate) struct Shape {
 }
 
 impl Shape {
-    pub fn arrows(&self) -> &DiGraph<(), ()> {
-        &self.arrows
+    pub fn nodes(&self) -> Vec<NodeIndex> {
+        self.arrows.node_indices().collect()
     }
 
     pub fn is_goal(&self, node: NodeIndex) -> bool {
         self.goals.binary_search(&node).is_ok()
     }
 
+    pub fn set_goals(&mut self, goals: Vec<NodeIndex>) {
+        self.goals = goals;
+        self.goals.sort();
+        self.goals.dedup();
+    }
+
     pub fn ends(&self, edge: EdgeIndex) -> (NodeIndex, NodeIndex) {
-        let edge = &self.arrows().raw_edges()[edge.index()];
+        let edge = &self.arrows.raw_edges()[edge.index()];
         (edge.source(), edge.target())
     }
 
     /// The moves from `node` in the order that the rules gave them; petgraph has the newest first.
     pub fn moves(&self, node: NodeIndex) -> Vec<(EdgeIndex, NodeIndex)> {
-        let mut moves: Vec<_> = self
-            .arrows()
-            .edges(node)
-            .map(|e| (e.id(), e.target()))
-            .collect();
+        let edges = self.arrows.edges(node);
+        let mut moves: Vec<_> = edges.map(|edge| (edge.id(), edge.target())).collect();
         moves.reverse();
         moves
     }
-}
 
-/// All that a view needs of a graph: its shape, and what to call each node.
-pub(crate) trait Named {
-    fn shape(&self) -> &Shape;
-
-    fn exact_name(&self, node: NodeIndex) -> String;
-
-    fn name(&self, node: NodeIndex) -> String {
-        printable(self.exact_name(node))
-    }
-
-    /// The nodes in descending order of name, with numbers compared as numbers.
-    fn table_order(&self) -> Vec<NodeIndex> {
-        let mut nodes: Vec<_> = self.shape().arrows().node_indices().collect();
-        nodes.sort_by_cached_key(|&node| {
-            let name = self.exact_name(node);
-            std::cmp::Reverse((sort_key(&name), name))
-        });
-        nodes
+    pub fn turned_round(&self) -> Self {
+        let mut shape = self.clone();
+        Arc::make_mut(&mut shape.arrows).reverse();
+        shape.reversed = !self.reversed;
+        shape.listed = self.arrows.node_count();
+        shape
     }
 }

@@ -1,6 +1,6 @@
 //! The profile of a puzzle: how many states lie at each remoteness.
 
-use crate::Remoteness;
+use crate::remoteness::Remoteness;
 use std::fmt;
 
 /// How many states there are at each remoteness. It prints as `remoteness: count` lines.
@@ -17,10 +17,12 @@ impl Layers {
             counts: vec![0; layer_count],
             infinite: 0,
         };
-        all.for_each(|remoteness| match remoteness {
-            Remoteness::Finite(moves) => layers.counts[moves as usize] += 1,
-            Remoteness::Infinite => layers.infinite += 1,
-        });
+        for remoteness in all {
+            match remoteness {
+                Remoteness::Finite(moves) => layers.counts[moves as usize] += 1,
+                Remoteness::Infinite => layers.infinite += 1,
+            }
+        }
         layers
     }
 
@@ -46,9 +48,8 @@ impl fmt::Display for Layers {
             writeln!(f, "{remoteness}: {count}")?;
         }
         if self.infinite > 0 {
-            writeln!(f, "inf: {}", self.infinite)
-        } else {
-            Ok(())
+            writeln!(f, "inf: {}", self.infinite)?;
         }
+        Ok(())
     }
 }

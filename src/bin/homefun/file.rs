@@ -1,0 +1,68 @@
+//! A PUZZLE that is a file.
+
+use crate::args::{Measure, Verb};
+use crate::output::{Outcome, is_same_file, say};
+use crate::verbs::Job;
+use homefun::{GraphReader, StateGraph, read_input};
+use std::path::Path;
+
+pub fn read(job: &Job, path: &Path) -> Outcome<StateGraph<String>> {
+    let options = job.options;
+    check_not_reused(job.verb, path)?;
+    let source = if job.name == "-" {
+        "standard input"
+    } else {
+        job.name
+    };
+    let contents = read_input(path)?;
+    let reader = GraphReader::new()
+        .undirected(options.undirected)
+        .with_limits(job.limits);
+    let (mut graph, notes) = reader
+        .read(&contents)
+        .map_err(|error| format!("{source}: {error}"))?;
+    for note in notes {
+        say(format!("note: {source}: {note}"));
+    }
+
+    if !options.goal.is_empty() {
+        let goals: Result<Vec<_>, _> = options.goal.iter().map(|goal| graph.find(goal)).collect();
+        graph = graph.with_goals(&goals?)?;
+    }
+    if let Some(start) = &options.from {
+        graph = graph.with_start(&graph.find(start)?)?;
+    }
+    // A puzzle whose goal was never found is saved without one, and must open again.
+    if job.verb.needs_goal() && graph.goals().is_empty() && !GraphReader::is_json(&contents) {
+        return Err("this file has no goal of its own; name one with --goal".into());
+    }
+    if options.by == Measure::Cost && !graph.has_costs() {
+        say("note: these edges have no costs, so each costs 1");
+    }
+    Ok(graph)
+}
+
+fn check_not_reused(verb: &Verb, path: &Path) -> Outcome<()> {
+    let is_stdin = path == Path::new("-");
+    let answers_on_stdin = match verb {
+        Verb::Play(_) => true,
+        Verb::Check { file, .. } => file == path,
+        _ => false,
+    };
+    if is_stdin && answers_on_stdin {
+        return Err(
+            "standard input cannot hold both the puzzle and your answers; put one in a file".into(),
+        );
+    }
+    let input = if is_stdin {
+        Path::new("/dev/stdin")
+    } else {
+        path
+    };
+    match verb.output() {
+        Some(output) if is_same_file(input, output) => {
+            Err(format!("{output:?} is the file being read; give -o another name").into())
+        }
+        _ => Ok(()),
+    }
+}

@@ -1,0 +1,97 @@
+//! From rules to a graph. Nobody hands us the states, so we let the moves find them.
+//!
+//! A worklist holds the states whose moves we have not tried yet. When it is empty, the graph is
+//! whole. Next, read `remoteness.rs`.
+
+use crate::graph::StateGraph;
+use crate::puzzle::{Move, Puzzle};
+use crate::store::builder::Builder;
+use crate::support::error::Result;
+use crate::support::limits::Limits;
+use crate::support::state::State;
+use std::collections::VecDeque;
+
+fn work_through<S: State, Moves: IntoIterator<Item: Into<Move<S>>>>(
+    graph: &mut Builder<S>,
+    starts: impl IntoIterator<Item = S>,
+    mut moves: impl FnMut(&S) -> Moves,
+    mut is_goal: impl FnMut(&S) -> bool,
+) -> Result<()> {
+    // 1. Put the starts on the worklist.
+    let mut worklist = VecDeque::from(graph.add_starts(starts)?);
+    // 2. Take a state off it.
+    while let Some(node) = worklist.pop_front() {
+        // 3. If it is a goal, note that.
+        if is_goal(graph.pick_up(node)) {
+            graph.goals.push(node);
+        }
+        // 4. Add each of its moves to the graph.
+        for step in moves(graph.pick_up(node)) {
+            let next = graph.add_move(node, step.into())?;
+            // 5. A state that we have not seen before joins the worklist.
+            if next.is_new {
+                worklist.push_back(next.node);
+            }
+        }
+    }
+    Ok(())
+}
+
+/// The graph of every state that `starts` lead to. The first of them is *the* start.
+///
+/// `moves` returns the states one move on, or [`Move`]s if they have names or costs. It is an
+/// error if the rules panic, if a cost is bad, or if the graph passes the default [`Limits`].
+/// ```
+/// // Get from 1 to 10 by adding one or doubling.
+/// let moves = |&x: &u32| if x < 10 { vec![x + 1, 2 * x] } else { vec![] };
+/// let graph = homefun::explore([1], moves, |&x| x == 10).unwrap();
+/// assert_eq!(graph.solve().remoteness(&1).unwrap(), 4);
+/// ```
+pub fn explore<S: State, Moves: IntoIterator<Item: Into<Move<S>>>>(
+    starts: impl IntoIterator<Item = S>,
+    moves: impl FnMut(&S) -> Moves,
+    is_goal: impl FnMut(&S) -> bool,
+) -> Result<StateGraph<S>> {
+    explore_within(Limits::default(), starts, moves, is_goal)
+}
+
+/// As [`explore`], within other limits.
+/// ```
+/// # use homefun::*;
+/// assert!(explore_within(Limits::states(1000), [0], |&x| [x + 1], |_| false).is_err());
+/// ```
+pub fn explore_within<S: State, Moves: IntoIterator<Item: Into<Move<S>>>>(
+    limits: Limits,
+    starts: impl IntoIterator<Item = S>,
+    moves: impl FnMut(&S) -> Moves,
+    is_goal: impl FnMut(&S) -> bool,
+) -> Result<StateGraph<S>> {
+    let empty = Builder::new(limits);
+    let (states, shape) = empty.fill(|graph| work_through(graph, starts, moves, is_goal))?;
+    Ok(StateGraph { states, shape })
+}
+
+impl<S: State> StateGraph<S> {
+    /// The graph of a [`Puzzle`].
+    /// ```
+    /// # use homefun::*;
+    /// assert_eq!(StateGraph::of(&Countdown::new(Rules::Loopy, 10)).unwrap().move_count(), 26);
+    /// ```
+    pub fn of(puzzle: &impl Puzzle<State = S>) -> Result<Self> {
+        Self::within(Limits::default(), puzzle)
+    }
+
+    /// As [`of`](Self::of), within other limits.
+    /// ```
+    /// # use homefun::*;
+    /// assert!(StateGraph::within(Limits::states(5), &Countdown::new(Rules::Loopy, 10)).is_err());
+    /// ```
+    pub fn within<P: Puzzle<State = S>>(limits: Limits, puzzle: &P) -> Result<Self> {
+        let empty = Builder::for_puzzle(limits, puzzle)?;
+        let moves = |state: &S| puzzle.moves(state);
+        let is_goal = |state: &S| puzzle.is_goal(state);
+        let (states, shape) =
+            empty.fill(|graph| work_through(graph, puzzle.listed(), moves, is_goal))?;
+        Ok(Self { states, shape })
+    }
+}

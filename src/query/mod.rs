@@ -1,0 +1,12 @@
+//! Questions about a graph or its solution. With every remoteness known, each is a short walk.
+
+mod cycle;
+pub mod layers;
+mod methods;
+pub mod named;
+pub mod path;
+pub mod path_count;
+pub mod rating;
+pub mod solved;
+pub mod stuck;
+mod undo;

@@ -1,0 +1,73 @@
+//! A graph seen without the type of its states: a shape, and what to call each node.
+
+use crate::graph::StateGraph;
+use crate::store::shape::Shape;
+use crate::support::board::Board;
+use crate::support::error::{Error, Result};
+use crate::support::text::{nearest, parts, printable, shortened, sort_key};
+use petgraph::graph::NodeIndex;
+use std::cmp::Reverse;
+
+/// All that a view needs of a graph. Views take this, and so compile only once.
+pub trait Named {
+    fn shape(&self) -> &Shape;
+
+    fn exact_name(&self, node: NodeIndex) -> String;
+
+    fn board(&self, node: NodeIndex) -> Option<Board>;
+
+    fn place(&self, node: NodeIndex) -> Option<(f64, f64)>;
+
+    fn name(&self, node: NodeIndex) -> String {
+        printable(self.exact_name(node))
+    }
+
+    /// The nodes in descending order of name, with numbers compared as numbers.
+    fn table_order(&self) -> Vec<NodeIndex> {
+        let mut nodes = self.shape().nodes();
+        nodes.sort_by_cached_key(|&node| {
+            let name = self.exact_name(node);
+            Reverse((sort_key(&name), name))
+        });
+        nodes
+    }
+}
+
+impl<S> Named for StateGraph<S> {
+    fn shape(&self) -> &Shape {
+        &self.shape
+    }
+
+    fn exact_name(&self, node: NodeIndex) -> String {
+        self.states.label(node)
+    }
+
+    fn board(&self, node: NodeIndex) -> Option<Board> {
+        let looks = &self.states.looks;
+        let board = looks.board.as_ref().or(looks.puzzle_board.as_ref())?;
+        Some(board(self.states.at(node)))
+    }
+
+    fn place(&self, node: NodeIndex) -> Option<(f64, f64)> {
+        let place = self.states.looks.place.as_ref()?;
+        Some(place(self.states.at(node)))
+    }
+}
+
+/// The node that is printed as `text`, give or take brackets and the spaces round commas.
+pub fn find(graph: &dyn Named, text: &str) -> Result<NodeIndex> {
+    let nodes = graph.shape().nodes();
+    if let Some(&node) = nodes.iter().find(|&&node| graph.exact_name(node) == text) {
+        return Ok(node);
+    }
+    let is_alike = |node: &&NodeIndex| parts(&graph.name(**node)).eq(parts(text));
+    let alike: Vec<_> = nodes.iter().filter(is_alike).collect();
+    if let [&only] = alike[..] {
+        return Ok(only);
+    }
+    let mut message = format!("'{}' is not a state of this graph", shortened(text, 80));
+    if let Some(name) = nearest(text, nodes.iter().map(|&node| graph.name(node))) {
+        message += &format!("; the nearest name is '{}'", shortened(&name, 80));
+    }
+    Err(Error::unknown_state(message))
+}

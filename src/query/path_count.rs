@@ -1,0 +1,50 @@
+//! Counting best paths: hand each state's count on to the states one closer, a layer at a time.
+
+use crate::remoteness::Remoteness;
+use crate::store::shape::Shape;
+use crate::support::text::grouped;
+use petgraph::graph::NodeIndex;
+use std::collections::BTreeMap;
+use std::fmt;
+
+/// How many best paths there are. Parallel moves make different paths.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PathCount {
+    /// Just this many.
+    Exactly(u64),
+    /// Too many to count: more than this.
+    MoreThan(u64),
+}
+
+pub fn count_paths(shape: &Shape, remoteness: &[Remoteness], start: NodeIndex) -> PathCount {
+    let Some(depth) = remoteness[start.index()].finite() else {
+        return PathCount::Exactly(0);
+    };
+    let mut layer = BTreeMap::from([(start, 1_u128)]);
+    for left in (0..depth).rev() {
+        let mut closer = BTreeMap::new();
+        for (node, ways) in layer {
+            for next in shape.arrows.neighbors(node) {
+                if remoteness[next.index()] == left {
+                    let total = closer.entry(next).or_insert(0);
+                    *total = ways.saturating_add(*total);
+                }
+            }
+        }
+        layer = closer;
+    }
+    let total = layer.into_values().fold(0, u128::saturating_add);
+    match u64::try_from(total) {
+        Ok(total) => PathCount::Exactly(total),
+        Err(_) => PathCount::MoreThan(u64::MAX),
+    }
+}
+
+impl fmt::Display for PathCount {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Exactly(count) => f.pad(&grouped(count)),
+            Self::MoreThan(count) => f.pad(&format!("more than {}", grouped(count))),
+        }
+    }
+}

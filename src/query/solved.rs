@@ -1,0 +1,58 @@
+//! What a stored solution and a numbered one have in common. Each question is written against this.
+
+use super::named::Named;
+use crate::puzzle::Move;
+use crate::remoteness::Remoteness;
+use crate::solution::Solution;
+use crate::support::board::Board;
+use crate::support::error::{Error, Result};
+use crate::support::state::State;
+
+pub trait Solved<S> {
+    fn remoteness_of(&self, state: &S) -> Result<Remoteness>;
+
+    fn moves_from(&self, state: &S) -> Result<Vec<Move<S>>>;
+
+    /// The label as the puzzle gave it, which may have several lines.
+    fn label_of(&self, state: &S) -> String;
+
+    fn board_of(&self, state: &S) -> Option<Board>;
+
+    fn has_goal(&self) -> bool;
+
+    /// Whether moves have costs. Rules can only tell by the moves from some `state`.
+    fn has_costs_at(&self, state: &S) -> bool;
+}
+
+/// Only hand-written predecessors can make a table that the moves contradict.
+pub fn contradiction() -> Error {
+    Error::bad_input("the moves and the predecessors disagree; try `verify_numbering`")
+}
+
+impl<S: State> Solved<S> for Solution<S> {
+    fn remoteness_of(&self, state: &S) -> Result<Remoteness> {
+        self.remoteness(state)
+    }
+
+    fn moves_from(&self, state: &S) -> Result<Vec<Move<S>>> {
+        self.graph.moves(state)
+    }
+
+    fn label_of(&self, state: &S) -> String {
+        let node = self.graph.node(state);
+        node.map(|node| self.graph.exact_name(node))
+            .unwrap_or_default()
+    }
+
+    fn board_of(&self, state: &S) -> Option<Board> {
+        self.graph.board(self.graph.node(state).ok()?)
+    }
+
+    fn has_goal(&self) -> bool {
+        !self.graph.shape.goals.is_empty()
+    }
+
+    fn has_costs_at(&self, _: &S) -> bool {
+        !self.graph.shape.details.costs.is_empty()
+    }
+}

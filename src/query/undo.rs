@@ -1,0 +1,37 @@
+//! Letting every move be taken back, which is how the loopy countdown comes from the loop-free.
+
+use crate::graph::StateGraph;
+use crate::puzzle::Move;
+use crate::store::builder::Builder;
+use crate::support::error::Result;
+use crate::support::limits::Limits;
+use crate::support::state::State;
+
+pub fn with_undo<S: State>(graph: &StateGraph<S>) -> Result<StateGraph<S>> {
+    let shape = &graph.shape;
+    // The graph fitted its own limits, and this at most doubles its moves.
+    let mut both_ways = Builder::new(Limits::states(usize::MAX));
+    for state in graph.states() {
+        both_ways.add_state(state)?;
+    }
+    for edge in shape.arrows.edge_indices() {
+        both_ways.add_move(shape.ends(edge).0, graph.move_along(edge))?;
+    }
+    for edge in shape.arrows.edge_indices() {
+        let (from, to) = shape.ends(edge);
+        if !shape.arrows.contains_edge(to, from) {
+            let step = graph.move_along(edge);
+            let undo = Move {
+                target: graph.state(from),
+                name: step.name.map(|name| format!("undo {name}").into()),
+                cost: step.cost,
+            };
+            both_ways.add_move(to, undo)?;
+        }
+    }
+    both_ways.start = shape.start;
+    both_ways.goals = shape.goals.clone();
+    let (_, shape) = both_ways.finish();
+    let states = graph.states.clone();
+    Ok(StateGraph { states, shape })
+}
