@@ -88,6 +88,12 @@ pub use support::limits::Limits;
 pub use support::save::{save, save_printed};
 pub use support::state::State;
 pub use tutor::{Game, Mistake, Verdict};
-pub use view::{
-    Columns, Listing, MAX_DRAWN_STATES, MAX_STEPPED_STATES, Picture, Shown, Steps, columns, plot,
-};
+pub use view::charts::plot::plot;
+pub use view::drawings::scene::MAX_DRAWN_STATES;
+pub use view::pages::algorithm::Algorithm;
+pub use view::pages::page::Page;
+pub use view::pages::steps::{MAX_STEPPED_STATES, Steps};
+pub use view::picture::Picture;
+pub use view::shown::Shown;
+pub use view::text::columns::{Columns, columns};
+pub use view::text::listing::Listing;

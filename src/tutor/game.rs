@@ -1,14 +1,18 @@
 //! A puzzle being played. The solution looks over the player's shoulder.
 
-use crate::query::rating::RatedMove;
-use crate::support::text::counted;
-use crate::{
-    Error, Numbered, NumberedSolution, RatedMoves, Remoteness, Solution, State,
-    support::error::Result,
-};
-use std::{fmt, rc::Rc};
-
-type Rate<S> = dyn Fn(&S) -> Result<RatedMoves<S>>;
+use crate::query::path::remark;
+use crate::query::rating::{RatedMove, RatedMoves, rated_moves};
+use crate::query::solved::Solved;
+use crate::remoteness::Remoteness::{Finite, Infinite};
+use crate::support::error::{Error, Result};
+use crate::support::state::State;
+use crate::support::text::{counted, parts, shortened};
+use crate::view::cell::show_text;
+use crate::view::pages::page::Page;
+use crate::view::pages::play::play_page;
+use crate::view::shown::Shown;
+use std::fmt;
+use std::rc::Rc;
 
 /// A game in progress. It prints as the state, and then its numbered moves or the result.
 ///
@@ -25,137 +29,159 @@ type Rate<S> = dyn Fn(&S) -> Result<RatedMoves<S>>;
 /// ```
 #[derive(Clone)]
 pub struct Game<S> {
-    rate: Rc<Rate<S>>,
-    earlier: Vec<(S, RatedMoves<S>)>,
-    now: (S, RatedMoves<S>),
+    solved: Rc<dyn Solved<S>>,
+    earlier: Vec<Position<S>>,
+    now: Position<S>,
+    /// Kept here, where `S` is known to be a state, for the methods that do not know it.
+    make_page: fn(&dyn Solved<S>, &S) -> Result<Page>,
 }
 
-impl<S: State> Solution<S> {
-    /// A game that begins at `start`.
-    pub fn play(&self, start: &S) -> Result<Game<S>> {
-        let solution = self.clone();
-        Game::new(start, Rc::new(move |state| solution.rated_moves(state)))
-    }
-}
-
-impl<P: Numbered> NumberedSolution<P> {
-    /// A game that begins at `start`.
-    pub fn play(&self, start: &P::State) -> Result<Game<P::State>> {
-        let solution = self.clone();
-        Game::new(start, Rc::new(move |state| solution.rated_moves(state)))
-    }
+#[derive(Clone)]
+struct Position<S> {
+    state: S,
+    rated: RatedMoves<S>,
 }
 
 impl<S: State> Game<S> {
-    fn new(start: &S, rate: Rc<Rate<S>>) -> Result<Self> {
+    pub(super) fn new(solved: Rc<dyn Solved<S>>, start: &S) -> Result<Self> {
+        let now = Position {
+            state: start.clone(),
+            rated: rated_moves(&*solved, start)?,
+        };
         Ok(Self {
-            now: (start.clone(), rate(start)?),
+            solved,
             earlier: Vec::new(),
-            rate,
+            now,
+            make_page: play_page,
         })
     }
 
     /// Where the player is.
     pub fn state(&self) -> S {
-        self.now.0.clone()
+        self.now.state.clone()
     }
 
     /// Whether the player is at a goal.
     pub fn is_won(&self) -> bool {
-        self.now.1.remoteness == 0
+        self.now.rated.remoteness == 0
     }
 
     /// Whether the goal has gone out of reach.
     pub fn is_lost(&self) -> bool {
-        self.now.1.remoteness == Remoteness::Infinite
+        self.now.rated.remoteness == Infinite
     }
 
     /// The moves from here, rated.
     pub fn hint(&self) -> RatedMoves<S> {
-        self.now.1.clone()
+        self.now.rated.clone()
     }
 
     /// Makes a move, given by its number in the list, by its name, or by the state it leads to.
     pub fn choose(&mut self, choice: &str) -> Result<()> {
-        let (moves, choice) = (&self.now.1.moves, choice.trim());
-        let by_number = choice
-            .parse::<usize>()
-            .ok()
-            .and_then(|number| moves.get(number.checked_sub(1)?));
-        let by_words = moves.iter().find(|RatedMove { step, label, .. }| {
-            step.name()
-                .is_some_and(|name| name.eq_ignore_ascii_case(choice))
-                || crate::support::text::parts(label).eq(crate::support::text::parts(choice))
-        });
-        let Some(RatedMove { step, .. }) = by_number.or(by_words) else {
-            let choice = crate::support::text::shortened(choice, 40);
+        let (moves, choice) = (&self.now.rated.moves, choice.trim());
+        let by_number = match choice.parse::<usize>() {
+            Ok(number @ 1..) => moves.get(number - 1),
+            _ => None,
+        };
+        let is_described = |rated: &&RatedMove<S>| {
+            let is_named = rated
+                .step
+                .name()
+                .is_some_and(|name| name.eq_ignore_ascii_case(choice));
+            is_named || parts(&rated.label).eq(parts(choice))
+        };
+        let Some(chosen) = by_number.or(moves.iter().find(is_described)) else {
+            let choice = shortened(choice, 40);
             return Err(Error::bad_input(format!(
                 "'{choice}' is not one of the moves from here"
             )));
         };
-        let next = (step.target(), (self.rate)(&step.target)?);
-        self.earlier.push(std::mem::replace(&mut self.now, next));
+        let state = chosen.step.target();
+        let rated = rated_moves(&*self.solved, &state)?;
+        self.earlier.push(self.now.clone());
+        self.now = Position { state, rated };
         Ok(())
     }
 
     /// Takes the last move back, and says whether there was one.
     pub fn undo(&mut self) -> bool {
-        self.earlier.pop().map(|before| self.now = before).is_some()
+        let Some(before) = self.earlier.pop() else {
+            return false;
+        };
+        self.now = before;
+        true
     }
 }
 
 impl<S> Game<S> {
+    /// The puzzle from here, to click through with no kernel. Play may reach up to 6,000 states.
+    pub fn page(&self) -> Result<Page> {
+        (self.make_page)(&*self.solved, &self.now.state)
+    }
+
     /// The moves made so far, against the best there is.
     pub fn summary(&self) -> String {
-        let (made, start) = (
-            self.earlier.len(),
-            &self.earlier.first().unwrap_or(&self.now).1,
-        );
-        let (moves, best) = (counted(made, "move"), start.remoteness);
-        match (self.now.1.remoteness == 0, best.finite()) {
-            (true, _) if best == made as u32 => {
+        let moves = counted(self.earlier.len(), "move");
+        match (self.now.rated.remoteness, self.first().remoteness) {
+            (Finite(0), best) if best == self.earlier.len() as u32 => {
                 format!("Solved in {moves}: that is the best possible.")
             }
-            (true, _) => format!("Solved in {moves}; the best possible is {best}."),
-            (false, Some(_)) => format!("Not solved after {moves}; the best possible is {best}."),
-            (false, None) => format!("Not solved after {moves}; there was never a way."),
+            (Finite(0), best) => format!("Solved in {moves}; the best possible is {best}."),
+            (_, Finite(best)) => format!("Not solved after {moves}; the best possible is {best}."),
+            (_, Infinite) => format!("Not solved after {moves}; there was never a way."),
         }
+    }
+
+    fn first(&self) -> &RatedMoves<S> {
+        &self.earlier.first().unwrap_or(&self.now).rated
+    }
+
+    /// A game that has been played by `choose` goes on as text.
+    #[doc(hidden)]
+    pub fn evcxr_display(&self) {
+        if !self.earlier.is_empty() {
+            return show_text(&self.to_string());
+        }
+        match self.page() {
+            Ok(mut page) => {
+                page.text = self.to_string();
+                page.evcxr_display();
+            }
+            Err(error) => show_text(&format!("{self}\nPlay with `choose`, as {error}.")),
+        }
+    }
+}
+
+impl<S> Shown for Game<S> {
+    fn evcxr_display(&self) {
+        Self::evcxr_display(self);
     }
 }
 
 impl<S> fmt::Display for Game<S> {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let RatedMoves {
-            label,
-            remoteness,
-            moves,
-        } = &self.now.1;
-        write!(f, "You are at {label}.")?;
-        let could_win = self
-            .earlier
-            .first()
-            .is_some_and(|(_, start)| start.remoteness.finite().is_some());
-        match remoteness {
-            Remoteness::Finite(0) => return write!(f, " {}", self.summary()),
-            Remoteness::Infinite if could_win => {
+        let here = &self.now.rated;
+        write!(f, "You are at {}.", here.label)?;
+        match (here.remoteness, self.first().remoteness) {
+            (Finite(0), _) => return write!(f, " {}", self.summary()),
+            (Finite(_), _) => {}
+            (Infinite, Finite(_)) => {
                 write!(f, " The goal has gone out of reach: undo to go back.")?
             }
-            Remoteness::Infinite => write!(f, " The goal is out of reach from here.")?,
-            Remoteness::Finite(_) => {}
+            (Infinite, Infinite) => write!(f, " The goal is out of reach from here.")?,
         }
-        for (index, RatedMove { step, label, .. }) in moves.iter().enumerate() {
+        if here.moves.is_empty() {
+            write!(f, " There are no moves.")?;
+        }
+        for (number, rated) in (1..).zip(&here.moves) {
             write!(
                 f,
-                "\n{:>3}) -> {label}{}",
-                index + 1,
-                crate::query::path::remark(step)
+                "\n{number:>3}) -> {}{}",
+                rated.label,
+                remark(&rated.step)
             )?;
         }
-        if moves.is_empty() {
-            write!(f, " There are no moves.")
-        } else {
-            Ok(())
-        }
+        Ok(())
     }
 }
 

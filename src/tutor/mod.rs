@@ -3,10 +3,13 @@
 mod answer;
 mod check;
 mod game;
+mod methods;
 mod mistake;
 
 pub use check::Verdict;
 pub use game::Game;
 pub use mistake::Mistake;
 
-crate::view::shown!("{}": Game<S>, Mistake, Verdict);
+use crate::view::cell::show_text;
+use crate::view::shown::{Shown, shown};
+shown!("{}": Mistake, Verdict);

@@ -1,28 +1,49 @@
 //! A finished SVG. A notebook gets it inside an `<img>`, the one form shown while it is untrusted.
 
-use super::{FONT, cell::show, escaped};
+use super::cell::show;
+use super::lettering::{FONT, Point};
 use crate::support::error::Result;
-use base64::{Engine, engine::general_purpose::STANDARD};
-use std::{fmt, path::Path};
+use crate::support::save::save;
+use crate::support::text::escaped;
+use base64::Engine;
+use base64::engine::general_purpose::STANDARD;
+use std::fmt;
+use std::path::Path;
+
+/// A picture shrinks to fit only until its smallest type is this many pixels. Then it scrolls.
+const SMALLEST_TYPE: f64 = 11.1;
 
 /// A chart or a drawing, with words for those who cannot see it.
 #[derive(Clone, PartialEq, Eq)]
 pub struct Picture {
     svg: String,
     alt: String,
+    pub(super) size: Point,
+    /// The size below which its text could not be read.
+    pub(super) least_size: Point,
 }
 
 impl Picture {
     /// Frames `body` on white paper of its own, so that it reads on a dark theme too.
-    pub(super) fn new((width, height): (i32, i32), alt: String, body: &str) -> Self {
+    pub(super) fn new(size: Point, smallest_type: i32, alt: String, body: &str) -> Self {
+        let (width, height) = size;
         let svg = format!(
             "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{width}\" height=\"{height}\" \
              viewBox=\"0 0 {width} {height}\" role=\"img\" font-family=\"{FONT}\">\n\
              <title>{}</title>\n\
+             <style>@media print{{svg:root{{width:100vw;height:100vh}}}}</style>\n\
              <rect width=\"{width}\" height=\"{height}\" rx=\"8\" fill=\"#fff\"/>\n{body}</svg>\n",
             escaped(&alt)
         );
-        Self { svg, alt }
+        let scale = SMALLEST_TYPE / f64::from(smallest_type);
+        let shrunk = |length: i32| (f64::from(length) * scale).ceil() as i32;
+        let least_size = (shrunk(width), shrunk(height));
+        Self {
+            svg,
+            alt,
+            size,
+            least_size,
+        }
     }
 
     /// The picture as an SVG document.
@@ -37,12 +58,16 @@ impl Picture {
 
     /// Saves the SVG, all or nothing.
     pub fn save(&self, path: impl AsRef<Path>) -> Result<()> {
-        crate::save(path, &self.svg)
+        save(path, &self.svg)
     }
 
-    pub(super) fn html(&self) -> String {
+    /// The image, with any other `attributes`, in a box that scrolls.
+    pub(super) fn html(&self, attributes: &str) -> String {
+        let (width, height) = self.least_size;
         format!(
-            "<img alt=\"{}\" style=\"max-width:100%\" src=\"data:image/svg+xml;base64,{}\">",
+            "<div class=\"homefun-picture\" style=\"overflow:auto\"><img {attributes} alt=\"{}\" \
+             style=\"max-width:100%;min-width:{width}px;min-height:{height}px\" \
+             src=\"data:image/svg+xml;base64,{}\"></div>",
             escaped(&self.alt),
             STANDARD.encode(&self.svg)
         )
@@ -50,7 +75,11 @@ impl Picture {
 
     #[doc(hidden)]
     pub fn evcxr_display(&self) {
-        show("text/html", &self.html());
+        let style = include_str!("picture.css");
+        show(
+            "text/html",
+            &format!("<style>{style}</style>{}", self.html("")),
+        );
         show("text/plain", &self.alt);
     }
 }

@@ -9,6 +9,7 @@ pub trait Answers<S> {
     fn best_path(&self, state: &S) -> Result<Option<Path<S>>, Error>;
     fn why_stuck(&self, state: &S) -> Result<Option<Stuck>, Error>;
     fn play(&self, state: &S) -> Result<Game<S>, Error>;
+    fn filmstrip(&self, path: &Path<S>) -> Result<Picture, Error>;
 }
 
 impl<S: State> Answers<S> for Solution<S> {
@@ -30,6 +31,9 @@ impl<S: State> Answers<S> for Solution<S> {
     fn play(&self, state: &S) -> Result<Game<S>, Error> {
         self.play(state)
     }
+    fn filmstrip(&self, path: &Path<S>) -> Result<Picture, Error> {
+        self.filmstrip(path)
+    }
 }
 
 impl<S: State, P: Numbered<State = S>> Answers<S> for NumberedSolution<P> {
@@ -50,5 +54,8 @@ impl<S: State, P: Numbered<State = S>> Answers<S> for NumberedSolution<P> {
     }
     fn play(&self, state: &S) -> Result<Game<S>, Error> {
         self.play(state)
+    }
+    fn filmstrip(&self, path: &Path<S>) -> Result<Picture, Error> {
+        self.filmstrip(path)
     }
 }

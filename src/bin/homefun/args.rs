@@ -1,6 +1,7 @@
 //! The verbs and options.
 
 use clap::{Args, Parser, Subcommand, ValueEnum};
+use homefun::Algorithm;
 use std::path::PathBuf;
 
 const EXAMPLES: &str = "\
@@ -41,8 +42,8 @@ pub enum Verb {
     Edges(Subject),
     /// Count the states at each remoteness
     Layers(Subject),
-    /// Print a best way from the start to a goal
-    Path(Subject),
+    /// Print a best way from the start to a goal or, with -o, draw it as a filmstrip in SVG
+    Path(MaybeToFile),
     /// Print the distance between all pairs of states, as CSV
     Pairs(Subject),
     /// Chart remoteness against node, as SVG
@@ -63,9 +64,24 @@ pub enum Verb {
         /// How many moves the neighbourhood reaches
         #[arg(long, value_name = "MOVES", default_value_t = 2, requires = "around")]
         radius: usize,
+        /// Draw the graph without its answers
+        #[arg(long, conflicts_with = "around")]
+        unsolved: bool,
+        /// Leave out the states that cannot reach a goal
+        #[arg(long, conflicts_with_all = ["around", "unsolved"])]
+        without_inf: bool,
     },
     /// Write the search as an HTML page to step through
-    Steps(ToFile),
+    Steps {
+        #[command(flatten)]
+        job: ToFile,
+        /// What to step through
+        #[arg(long, value_enum, value_name = "NAME", default_value = "queue")]
+        algorithm: AlgorithmName,
+        /// Write a sheet to fill in by hand, and its answer key
+        #[arg(long)]
+        worksheet: bool,
+    },
     /// Write the solved graph as .json or .dot
     Export(ToFile),
     /// Say whether a file holds the right table
@@ -75,15 +91,18 @@ pub enum Verb {
         /// Lines of `state: remoteness`, or - for standard input
         file: PathBuf,
     },
-    /// Play the puzzle at a prompt
-    Play(Subject),
+    /// Play the puzzle at a prompt or, with -o, write it as an HTML page to click through
+    Play(MaybeToFile),
 }
 
 impl Verb {
     pub fn output(&self) -> Option<&std::path::Path> {
         use Verb::*;
         match self {
-            Plot { job, .. } | Draw { job, .. } | Steps(job) | Export(job) => Some(&job.output),
+            Plot { job, .. } | Draw { job, .. } | Steps { job, .. } | Export(job) => {
+                Some(&job.output)
+            }
+            Path(job) | Play(job) => job.output.as_deref(),
             _ => None,
         }
     }
@@ -102,20 +121,47 @@ impl Verb {
     }
 
     pub fn needs_goal(&self) -> bool {
-        !matches!(self, Verb::Edges(_) | Verb::Pairs(_))
+        use AlgorithmName::{FloydWarshall, Worklist};
+        !matches!(
+            self,
+            Verb::Edges(_)
+                | Verb::Pairs(_)
+                | Verb::Draw { unsolved: true, .. }
+                | Verb::Steps {
+                    algorithm: Worklist | FloydWarshall,
+                    ..
+                }
+        )
+    }
+
+    pub fn can_be_by_cost(&self) -> bool {
+        use AlgorithmName::{Dijkstra, FloydWarshall};
+        matches!(
+            self,
+            Verb::Table(_)
+                | Verb::Path(_)
+                | Verb::Pairs(_)
+                | Verb::Draw {
+                    around: None,
+                    unsolved: false,
+                    without_inf: false,
+                    ..
+                }
+                | Verb::Steps {
+                    algorithm: Dijkstra | FloydWarshall,
+                    ..
+                }
+        )
     }
 
     pub fn puzzle(&self) -> &std::path::Path {
         use Verb::*;
         match self {
-            Table(s)
-            | Edges(s)
-            | Layers(s)
-            | Path(s)
-            | Pairs(s)
-            | Play(s)
-            | Check { subject: s, .. } => &s.puzzle,
-            Plot { job, .. } | Draw { job, .. } | Steps(job) | Export(job) => &job.subject.puzzle,
+            Table(s) | Edges(s) | Layers(s) | Pairs(s) | Check { subject: s, .. } => &s.puzzle,
+            Path(job) | Play(job) => &job.subject.puzzle,
+            Plot { job, .. } | Draw { job, .. } | Steps { job, .. } | Export(job) => {
+                &job.subject.puzzle
+            }
         }
     }
 }
@@ -136,6 +182,36 @@ pub struct ToFile {
     pub output: PathBuf,
 }
 
+#[derive(Args)]
+pub struct MaybeToFile {
+    #[command(flatten)]
+    subject: Subject,
+    /// The file to write, or - for standard output
+    #[arg(short, long, value_name = "FILE")]
+    pub output: Option<PathBuf>,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub enum AlgorithmName {
+    Queue,
+    Stack,
+    Worklist,
+    Dijkstra,
+    FloydWarshall,
+}
+
+impl From<AlgorithmName> for Algorithm {
+    fn from(name: AlgorithmName) -> Self {
+        match name {
+            AlgorithmName::Queue => Self::Queue,
+            AlgorithmName::Stack => Self::Stack,
+            AlgorithmName::Worklist => Self::Worklist,
+            AlgorithmName::Dijkstra => Self::Dijkstra,
+            AlgorithmName::FloydWarshall => Self::FloydWarshall,
+        }
+    }
+}
+
 #[derive(Args, Default, PartialEq)]
 pub struct Options {
     /// A goal; may be repeated. For jugs, _ is any amount
@@ -144,7 +220,7 @@ pub struct Options {
     /// The start
     #[arg(long, global = true, value_name = "STATE", allow_hyphen_values = true)]
     pub from: Option<String>,
-    /// What table, path and pairs minimise
+    /// What table, path, pairs and draw minimise
     #[arg(long, global = true, value_enum, default_value_t)]
     pub by: Measure,
     /// Each edge of a file goes both ways

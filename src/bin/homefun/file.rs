@@ -45,7 +45,7 @@ pub fn read(job: &Job, path: &Path) -> Outcome<StateGraph<String>> {
 fn check_not_reused(verb: &Verb, path: &Path) -> Outcome<()> {
     let is_stdin = path == Path::new("-");
     let answers_on_stdin = match verb {
-        Verb::Play(_) => true,
+        Verb::Play(job) => job.output.is_none(),
         Verb::Check { file, .. } => file == path,
         _ => false,
     };

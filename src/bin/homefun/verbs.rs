@@ -22,16 +22,19 @@ pub struct Job<'a> {
 impl<'a> Job<'a> {
     /// Refuses, before any work is done, what could only fail or be ignored after it.
     pub fn new(verb: &'a Verb, options: &'a Options, name: &'a str) -> Outcome<Self> {
-        let minimises = matches!(verb, Verb::Table(_) | Verb::Path(_) | Verb::Pairs(_));
-        if options.by == Measure::Cost && !minimises {
-            return Err("--by cost is for table, path and pairs".into());
+        if options.by == Measure::Cost && !verb.can_be_by_cost() {
+            return Err(
+                "--by cost is for table, path and pairs, and for draw with no other option".into(),
+            );
         }
         match (verb, verb.output()) {
             (_, None) => {}
             (Verb::Export(_), Some(output)) => {
                 is_dot(output)?;
             }
-            (Verb::Steps(_), Some(output)) => check_ending(output, &["html", "htm"])?,
+            (Verb::Steps { .. } | Verb::Play(_), Some(output)) => {
+                check_ending(output, &["html", "htm"])?
+            }
             (_, Some(output)) => check_ending(output, &["svg"])?,
         }
         let limits = options.max_states.map_or(Limits::default(), Limits::states);
@@ -76,8 +79,12 @@ impl<'a> Job<'a> {
                                per remoteness (plot --layers)";
         let (most, advice) = match self.verb {
             Verb::Pairs(_) => (MAX_PAIRS_STATES, "Try table, which needs one search"),
-            Verb::Draw { around: None, .. } => (MAX_DRAWN_STATES, SMALLER),
-            Verb::Steps(_) => (MAX_STEPPED_STATES, SMALLER),
+            Verb::Draw {
+                around: None,
+                without_inf: false,
+                ..
+            } => (MAX_DRAWN_STATES, SMALLER),
+            Verb::Steps { .. } => (MAX_STEPPED_STATES, SMALLER),
             _ => (usize::MAX, ""),
         };
         if most >= self.limits.max_states() {
@@ -107,19 +114,33 @@ impl<'a> Job<'a> {
             Verb::Pairs(_) => print(graph.all_pairs(By::Moves)?.to_csv()),
             Verb::Draw {
                 job,
-                around: Some(state),
+                around,
                 radius,
-            } => write(
-                &job.output,
-                graph
-                    .solve()
-                    .draw_around(&graph.find(state)?, *radius)?
-                    .svg(),
-            ),
-            Verb::Draw { job, .. } => {
-                write(&job.output, draw_with_best_path(&graph.solve())?.svg())
+                unsolved,
+                without_inf,
+            } => {
+                let picture = match around {
+                    Some(state) => graph.solve().draw_around(&graph.find(state)?, *radius)?,
+                    None if *unsolved => graph.draw()?,
+                    None if *without_inf => graph.solve().draw_without_inf()?,
+                    None if by_cost => graph.draw_by_cost()?,
+                    None => draw_with_best_path(&graph.solve())?,
+                };
+                write(&job.output, picture.svg())
             }
-            Verb::Steps(job) => write(&job.output, graph.solve().steps()?.page()),
+            Verb::Steps {
+                job,
+                algorithm,
+                worksheet,
+            } => {
+                let steps = graph.steps((*algorithm).into())?.titled(self.name);
+                let page = if *worksheet {
+                    steps.worksheet().html()
+                } else {
+                    steps.page()
+                };
+                write(&job.output, page)
+            }
             Verb::Export(job) if is_dot(&job.output)? => write(&job.output, graph.solve().to_dot()),
             Verb::Export(job) => write(&job.output, graph.solve().to_json()?),
             Verb::Check { file, .. } => report(graph.solve().check(read_input(file)?)?),
@@ -139,7 +160,13 @@ impl<'a> Job<'a> {
                 let start = required(start)?;
                 self.show_path(solution, &start, solution.best_path(&start)?)
             }
-            Verb::Play(_) => play(solution.play(&required(start)?)?),
+            Verb::Play(job) => {
+                let game = solution.play(&required(start)?)?;
+                match &job.output {
+                    Some(output) => write(output, game.page()?.titled(self.name).html()),
+                    None => play(game),
+                }
+            }
             _ => print(solution.table()),
         }
     }
@@ -154,7 +181,10 @@ impl<'a> Job<'a> {
             say(format!("no path: the start is inf{reason}"));
             return Ok(false);
         };
-        print(format_args!("{path}\n"))
+        match self.verb.output() {
+            Some(output) => write(output, solution.filmstrip(&path)?.svg()),
+            None => print(format_args!("{path}\n")),
+        }
     }
 }
 

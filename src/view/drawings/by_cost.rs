@@ -1,0 +1,70 @@
+//! Every cost in one drawing, with the cheapest way and the shortest, so that one sees why they part.
+
+use super::drawing::all_nodes;
+use super::paint::{Extras, Frame, Part, paint};
+use super::scene::{Columns, Plan, Scene};
+use crate::query::named::Named;
+use crate::query::path::totals;
+use crate::remoteness::{Remoteness, search};
+use crate::shortest::cost::{By, Cost};
+use crate::shortest::dijkstra::costs_to_goals;
+use crate::shortest::thrifty::cheapest_edges;
+use crate::support::error::Result;
+use crate::support::text::counted;
+use crate::view::picture::Picture;
+
+pub fn draw_by_cost(graph: &dyn Named) -> Result<Picture> {
+    let shape = graph.shape();
+    let nodes = all_nodes(shape)?;
+    let costs = costs_to_goals(shape)?;
+    let remoteness = search(&shape.arrows, &shape.goals);
+    let widest = costs.iter().map(Cost::to_string).max_by_key(String::len);
+    let plan = Plan {
+        nodes: &nodes,
+        columns: Columns::ByRemoteness(&remoteness),
+        widest_value: widest.as_deref(),
+        shows_costs: true,
+    };
+    let scene = Scene::new(graph, plan)?;
+
+    let mut frame = Frame::default();
+    for (node, cost) in costs.iter().enumerate() {
+        frame.set(Part::Value(node), cost);
+    }
+    for arrow in 0..scene.arrows.len() {
+        frame.set(Part::Arrow(arrow), "untried");
+    }
+    let alt = format!(
+        "{}, each with its least cost to a goal, and the cost of every move.",
+        counted(nodes.len(), "state")
+    );
+    let mut extras = Extras {
+        alt,
+        ..Extras::default()
+    };
+    let as_cost = |remoteness: &Remoteness| match remoteness {
+        Remoteness::Finite(moves) => Cost::Finite((*moves).into()),
+        Remoteness::Infinite => Cost::Infinite,
+    };
+    let moves: Vec<Cost> = remoteness.iter().map(as_cost).collect();
+    for (class, by, distances) in [
+        ("shortest", By::Moves, &moves),
+        ("cheapest", By::Cost, &costs),
+    ] {
+        let way = shape
+            .start
+            .and_then(|start| cheapest_edges(shape, by, distances, start, &shape.goals));
+        let Some(edges) = way else { continue };
+        let mut cost = 0.0;
+        for &edge in &edges {
+            extras.highlights.push((class, scene.arrow_of[&edge]));
+            frame.set(Part::Arrow(scene.arrow_of[&edge]), "found");
+            cost += By::Cost.price(shape, edge);
+        }
+        let meaning = format!("{class}: {}", totals(edges.len(), Some(cost)));
+        extras.alt += &format!(" The {meaning}.");
+        extras.explain(class, meaning);
+    }
+    extras.explain("", "under each state, its least cost to a goal");
+    Ok(paint(&scene, &frame, &extras))
+}

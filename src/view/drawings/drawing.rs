@@ -1,0 +1,160 @@
+//! A graph before it is solved, and after.
+
+use super::paint::{Extras, Frame, Part, paint};
+use super::scene::{Columns, MAX_DRAWN_STATES, Plan, Scene, check_size};
+use crate::query::named::Named;
+use crate::remoteness::Remoteness;
+use crate::store::shape::Shape;
+use crate::support::error::Result;
+use crate::support::text::{counted, joined};
+use crate::view::palette::RATINGS;
+use crate::view::picture::Picture;
+use petgraph::graph::{EdgeIndex, NodeIndex};
+use std::collections::BTreeSet;
+
+/// Every node, unless they are too many to draw.
+pub fn all_nodes(shape: &Shape) -> Result<Vec<NodeIndex>> {
+    check_size(shape.arrows.node_count(), shape.arrows.edge_count())?;
+    Ok(shape.nodes())
+}
+
+/// The scene that a search is stepped through on, as it is before the search.
+pub fn unsolved_scene(graph: &dyn Named) -> Result<Scene> {
+    let plan = Plan {
+        nodes: &all_nodes(graph.shape())?,
+        columns: Columns::ByName,
+        widest_value: Some("inf"),
+        shows_costs: false,
+    };
+    Scene::new(graph, plan)
+}
+
+pub fn draw_unsolved(graph: &dyn Named) -> Result<Picture> {
+    let (shape, scene) = (graph.shape(), unsolved_scene(graph)?);
+    let mut frame = Frame::default();
+    for node in 0..scene.nodes.len() {
+        frame.set(Part::Value(node), "?");
+    }
+    for arrow in 0..scene.arrows.len() {
+        frame.set(Part::Arrow(arrow), "plain");
+    }
+    let alt = format!(
+        "Graph of {} and {}, {}.",
+        counted(scene.nodes.len(), "state"),
+        counted(shape.arrows.edge_count(), "move"),
+        if shape.reversed {
+            "with every move turned round"
+        } else {
+            "not yet solved"
+        }
+    );
+    Ok(paint(
+        &scene,
+        &frame,
+        &Extras {
+            alt,
+            ..Extras::default()
+        },
+    ))
+}
+
+/// Which part of a solved graph to draw, and what to point out in it.
+pub enum Focus<'a> {
+    Whole,
+    Path(NodeIndex, &'a [EdgeIndex]),
+    Around(NodeIndex, usize),
+    WithoutInf,
+}
+
+pub fn draw_solved(graph: &dyn Named, remoteness: &[Remoteness], focus: Focus) -> Result<Picture> {
+    let shape = graph.shape();
+    let is_finite = |node: &NodeIndex| remoteness[node.index()] != Remoteness::Infinite;
+    let nodes = match focus {
+        Focus::Whole | Focus::Path(..) => all_nodes(shape)?,
+        Focus::Around(centre, radius) => neighbourhood(shape, centre, radius),
+        Focus::WithoutInf => shape.arrows.node_indices().filter(is_finite).collect(),
+    };
+    let plan = Plan {
+        nodes: &nodes,
+        columns: Columns::ByRemoteness(remoteness),
+        widest_value: None,
+        shows_costs: false,
+    };
+    let scene = Scene::new(graph, plan)?;
+    let (mut frame, mut extras) = (Frame::default(), Extras::default());
+    let tallies = rate_arrows(&scene, &mut frame, &mut extras);
+    extras.alt = format!(
+        "{} in layers by remoteness. Moves: {tallies}.",
+        counted(nodes.len(), "state")
+    );
+
+    let mut chosen = Vec::new();
+    match focus {
+        Focus::Whole => {}
+        Focus::Around(centre, _) => chosen.push(centre),
+        Focus::Path(start, edges) => {
+            chosen.push(start);
+            for &edge in edges {
+                chosen.push(shape.ends(edge).1);
+                extras.highlights.push(("shortest", scene.arrow_of[&edge]));
+            }
+            extras.explain("shortest", "path");
+        }
+        Focus::WithoutInf => {
+            let left_out = counted(remoteness.len() - nodes.len(), "inf state") + " left out";
+            extras.alt += &format!(" {left_out}.");
+            extras.explain("", left_out);
+        }
+    }
+    if !chosen.is_empty() {
+        let names = chosen.iter().map(|&node| graph.name(node));
+        extras.alt += &format!(" Highlighted: {}.", joined(names, " to "));
+    }
+    for (place, node) in nodes.iter().enumerate() {
+        frame.set(Part::Value(place), remoteness[node.index()]);
+        if chosen.contains(node) {
+            frame.set(Part::Node(place), "chosen");
+        } else if !is_finite(node) {
+            frame.set(Part::Node(place), "stuck");
+        }
+    }
+    Ok(paint(&scene, &frame, &extras))
+}
+
+/// Draws each arrow by its rating, and returns how many moves have each.
+fn rate_arrows(scene: &Scene, frame: &mut Frame, extras: &mut Extras) -> String {
+    let mut tallies = Vec::new();
+    for rating in RATINGS {
+        let mut count = 0;
+        for &arrow in scene.arrow_of.values() {
+            if scene.arrows[arrow].rating == Some(rating) {
+                frame.set(Part::Arrow(arrow), rating);
+                count += 1;
+            }
+        }
+        tallies.push(format!("{count} {rating}"));
+        if count > 0 {
+            extras.explain(rating, rating);
+        }
+    }
+    tallies.join(", ")
+}
+
+/// The nodes within `radius` moves of `centre`, in either direction. It stops once they are too many.
+fn neighbourhood(shape: &Shape, centre: NodeIndex, radius: usize) -> Vec<NodeIndex> {
+    let mut seen = BTreeSet::from([centre]);
+    let mut rim = vec![centre];
+    for _ in 0..radius {
+        if rim.is_empty() || seen.len() > MAX_DRAWN_STATES {
+            break;
+        }
+        for node in std::mem::take(&mut rim) {
+            for neighbour in shape.arrows.neighbors_undirected(node) {
+                if seen.insert(neighbour) {
+                    rim.push(neighbour);
+                }
+            }
+        }
+    }
+    seen.into_iter().collect()
+}

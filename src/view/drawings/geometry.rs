@@ -1,0 +1,55 @@
+//! What a layout is given, and what it gives back.
+
+use crate::query::rating::Rating;
+use crate::view::lettering::Point;
+
+/// The length of an arrowhead.
+pub const HEAD: i32 = 12;
+
+/// All the moves from one node to another, which are drawn as one.
+pub struct Arrow {
+    pub from: usize,
+    pub to: usize,
+    pub rating: Option<Rating>,
+    /// Its costs, or how many moves it stands for. Often empty.
+    pub label: String,
+}
+
+pub struct Layout {
+    pub size: Point,
+    pub nodes: Vec<Rectangle>,
+    pub routes: Vec<Route>,
+    /// None, if the user placed the nodes.
+    pub columns: Vec<Rectangle>,
+}
+
+#[derive(Clone, Copy)]
+pub struct Rectangle {
+    pub middle: Point,
+    pub size: Point,
+}
+
+/// An arrow's line stops short of both its nodes, so that either end can take the head.
+pub struct Route {
+    /// SVG path data, from the source's end to the target's.
+    pub line: String,
+    pub source: End,
+    pub target: End,
+    pub label_at: Point,
+}
+
+#[derive(Clone, Copy)]
+pub struct End {
+    pub on_node: Point,
+    pub on_line: Point,
+}
+
+impl Rectangle {
+    pub fn svg(self, attributes: &str) -> String {
+        let ((x, y), (width, height)) = (self.middle, self.size);
+        let (left, top) = (x - width / 2, y - height / 2);
+        format!(
+            "<rect {attributes} x=\"{left}\" y=\"{top}\" width=\"{width}\" height=\"{height}\" rx=\"8\"/>"
+        )
+    }
+}

@@ -1,0 +1,193 @@
+//! Floyd-Warshall, recorded from a plain version: petgraph's cannot be watched. The tests hold the
+//! two together. Its drawing is the matrix, whose cells are the nodes of the picture.
+
+use super::recording::{About, Choice, Question, Recorder, Recording, Step};
+use crate::query::named::Named;
+use crate::shortest::cost::{By, Cost, check_sums, rounding};
+use crate::support::error::{Error, Result};
+use crate::support::text::{counted, escaped};
+use crate::view::drawings::paint::{Frame, Part, SMALL_TYPE, part_svg, styled};
+use crate::view::labels::{distinct_labels, isolated};
+use crate::view::lettering::{text, text_width, widest};
+use crate::view::picture::Picture;
+
+const MOST_STATES: usize = 24;
+/// Past this many states there are too many cells to predict.
+const MOST_PREDICTED: usize = 8;
+const CELL_HEIGHT: i32 = 28;
+
+const ABOUT: About = About {
+    title: "Floyd-Warshall",
+    code: &[
+        "let mut table = direct_moves(graph);",
+        "for k in 0..n {",
+        "  for i in 0..n { for j in 0..n {",
+        "    let via = table[i][k] + table[k][j];",
+        "    if via < table[i][j] {",
+        "      table[i][j] = via;",
+        "} } } }",
+    ],
+    list: "",
+    headings: ["Stopover", "Cells improved"],
+};
+
+pub fn record(graph: &dyn Named) -> Result<Recording> {
+    let shape = graph.shape();
+    let n = shape.arrows.node_count();
+    if n > MOST_STATES {
+        return Err(Error::limit(format!(
+            "Floyd-Warshall's matrix of {} passes the limit of {MOST_STATES} for a step-through",
+            counted(n, "state")
+        )));
+    }
+    check_sums(shape)?;
+    let mut order = graph.table_order();
+    order.reverse();
+    let names: Vec<String> = order.iter().map(|&node| graph.name(node)).collect();
+    let labels = distinct_labels(&names, 26);
+
+    let mut table = vec![vec![Cost::Infinite; n]; n];
+    for (i, &from) in order.iter().enumerate() {
+        table[i][i] = Cost::Finite(0.0);
+        for (edge, to) in shape.moves(from) {
+            let j = order.iter().take_while(|&&node| node != to).count();
+            let price = Cost::Finite(By::Cost.price(shape, edge));
+            if price < table[i][j] {
+                table[i][j] = price;
+            }
+        }
+    }
+    let mut matrix = Matrix {
+        names: labels.iter().map(|label| isolated(label)).collect(),
+        table,
+        rounding: rounding(shape),
+        cell_width: 0,
+        recorder: Recorder::default(),
+    };
+    matrix.push(Step {
+        sentence: "Begin with the direct moves, from each row to each column: 0 to stay, and inf \
+                   where there is no move."
+            .into(),
+        lines: vec![0],
+        ..Step::default()
+    });
+    for k in 0..n {
+        matrix.allow_stopover(k);
+    }
+    matrix.push(Step {
+        sentence: "Every state has been a stopover, so every cell is the least there is.".into(),
+        lines: vec![1],
+        ..Step::default()
+    });
+    let paint = |frame: &Frame, alt| paint_matrix(&labels, matrix.cell_width, frame, alt);
+    Ok(matrix.recorder.finish(ABOUT, Vec::new(), paint))
+}
+
+struct Matrix {
+    names: Vec<String>,
+    table: Vec<Vec<Cost>>,
+    rounding: f64,
+    cell_width: i32,
+    recorder: Recorder,
+}
+
+impl Matrix {
+    fn allow_stopover(&mut self, k: usize) {
+        let (n, names) = (self.table.len(), &self.names);
+        let (mut found, mut choices, mut example) = (Vec::new(), Vec::new(), String::new());
+        for i in 0..n {
+            for j in 0..n {
+                let (there, onward, had) = (self.table[i][k], self.table[k][j], self.table[i][j]);
+                let via = there.plus(onward);
+                let is_right = via.undercuts(had, self.rounding);
+                let verb = if is_right { "beats" } else { "does not beat" };
+                let reason = format!("was {had}, and {there} + {onward} {verb} that");
+                if is_right {
+                    self.table[i][j] = via;
+                    self.recorder.frame.set(Part::Node(i * n + j), "improved");
+                    found.push(format!("{} to {}: {via}", names[i], names[j]));
+                    example = format!(" {} to {} {reason}.", names[i], names[j]);
+                } else if i == k || j == k {
+                    self.recorder.frame.set(Part::Node(i * n + j), "in-hand");
+                }
+                choices.push(Choice {
+                    node: i * n + j,
+                    is_right,
+                    reason,
+                });
+            }
+        }
+        let (stopover, cells) = (&names[k], counted(found.len(), "cell"));
+        let question = Question {
+            text: format!("The next stopover is {stopover}. Click the cells that will improve"),
+            choices,
+            otherwise: String::new(),
+        };
+        self.push(Step {
+            sentence: format!("Allow a stopover at {stopover}, which improves {cells}.{example}"),
+            lines: (1..if found.is_empty() { 5 } else { 6 }).collect(),
+            question: (n <= MOST_PREDICTED).then_some(question),
+            taken: stopover.clone(),
+            found,
+            ..Step::default()
+        });
+    }
+
+    fn push(&mut self, step: Step) {
+        for (cell, cost) in self.table.iter().flatten().enumerate() {
+            self.cell_width = self
+                .cell_width
+                .max(text_width(&cost.to_string(), SMALL_TYPE) + 12);
+            self.recorder.frame.set(Part::Value(cell), cost);
+            self.recorder.frame.0.entry(Part::Node(cell)).or_default();
+        }
+        self.recorder.push(step);
+    }
+}
+
+fn paint_matrix(labels: &[String], cell_width: i32, frame: &Frame, alt: String) -> Picture {
+    let n = labels.len();
+    let (label_width, cell_width) = (widest(labels, SMALL_TYPE), cell_width.max(38));
+    let on_end = label_width > cell_width;
+    let left = label_width.max(44) + 16;
+    let top = if on_end { label_width + 16 } else { 36 };
+    let x_of = |column: usize| left + column as i32 * cell_width;
+    let y_of = |row: usize| top + row as i32 * CELL_HEIGHT;
+
+    let mut svg = text((left / 2, top - 10), SMALL_TYPE, "from");
+    for (i, from) in labels.iter().enumerate() {
+        let (x, y) = (x_of(i) + cell_width / 2, top - 8);
+        let heading = text((0, 0), SMALL_TYPE, from);
+        svg += &format!(
+            "<g text-anchor=\"end\" transform=\"translate({} {})\">{heading}</g>",
+            left - 8,
+            y_of(i) + 21
+        );
+        if on_end {
+            svg += &format!(
+                "<g text-anchor=\"start\" transform=\"translate({} {y})rotate(-90)\">{heading}</g>",
+                x + 7
+            );
+        } else {
+            svg += &text((x, y), SMALL_TYPE, from);
+        }
+        for (j, to) in labels.iter().enumerate() {
+            let (x, y, value) = (x_of(j), y_of(i), Part::Value(i * n + j));
+            let cell = format!(
+                "<title>{}</title><rect class=\"node\" x=\"{}\" y=\"{}\" width=\"{}\" height=\"{}\"/>\
+                 <text data-text=\"{value}\" x=\"{}\" y=\"{}\">{}</text>",
+                escaped(&format!("{from} to {to}")),
+                x + 1,
+                y + 1,
+                cell_width - 2,
+                CELL_HEIGHT - 2,
+                x + cell_width / 2,
+                y + 21,
+                frame.get(value)
+            );
+            svg += &part_svg(frame, i * n + j, &cell);
+        }
+    }
+    let body = format!("<g font-size=\"{SMALL_TYPE}\" stroke-width=\".4\">{svg}</g>");
+    styled((x_of(n) + 10, y_of(n) + 10), alt, &body)
+}

@@ -1,0 +1,93 @@
+//! HTML that works inside a notebook and as a file of its own.
+//!
+//! Each page has a still form: an image and some text. That is what paper gets, and an untrusted
+//! notebook, which drops every script. Elsewhere the image, once loaded, starts a script that
+//! builds the live form. Nothing has an id, so two on one page cannot disturb each other.
+
+use crate::support::error::Result;
+use crate::support::save::save;
+use crate::support::text::{escaped, printable};
+use crate::view::cell::show;
+use crate::view::palette::{IN_HAND, INF, INK, RATINGS, WAITING, rating_colour};
+use crate::view::picture::Picture;
+use std::fmt;
+use std::path::Path;
+
+/// A puzzle to play, or a worksheet: one HTML page that fetches nothing.
+#[derive(Clone, PartialEq, Eq)]
+pub struct Page {
+    pub(super) title: String,
+    pub(super) body: String,
+    /// For a viewer that shows no HTML.
+    pub(crate) text: String,
+}
+
+impl Page {
+    /// The same page, with the name of its puzzle before its title.
+    pub fn titled(&self, puzzle: &str) -> Self {
+        let title = format!("{}: {}", printable(puzzle.to_owned()), self.title);
+        Self {
+            title,
+            ..self.clone()
+        }
+    }
+
+    /// The whole page.
+    pub fn html(&self) -> String {
+        let title = escaped(&self.title);
+        format!(
+            "<!DOCTYPE html>\n<html lang=\"en\"><head><meta charset=\"utf-8\">\n\
+             <meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n\
+             <meta name=\"color-scheme\" content=\"light dark\"><title>{title}</title></head>\n\
+             <body class=\"homefun-page\"><h1>{title}</h1>\n{}</body></html>\n",
+            self.fragment()
+        )
+    }
+
+    /// Saves the whole page, all or nothing.
+    pub fn save(&self, path: impl AsRef<Path>) -> Result<()> {
+        save(path, &self.html())
+    }
+
+    fn fragment(&self) -> String {
+        let mut colours =
+            format!("--ink:{INK};--in-hand:{IN_HAND};--waiting:{WAITING};--inf:{INF}");
+        for rating in RATINGS {
+            colours += &format!(";--{rating}:{}", rating_colour(rating));
+        }
+        format!(
+            "<div class=\"homefun tex2jax_ignore mathjax_ignore\">\
+             <style>.homefun{{{colours}}}{}{}</style>\n{}</div>",
+            include_str!("../picture.css"),
+            include_str!("player.css"),
+            self.body
+        )
+    }
+
+    #[doc(hidden)]
+    pub fn evcxr_display(&self) {
+        show("text/html", &self.fragment());
+        show("text/plain", &self.text);
+    }
+}
+
+impl fmt::Debug for Page {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(&self.text)
+    }
+}
+
+/// `picture` as the image that starts `script`, whose `start` takes the page and its data.
+pub(super) fn starting_image(picture: &Picture, script: &str) -> String {
+    let code = format!("{}{script}begin(this, start);", include_str!("shared.js"));
+    picture.html(&format!("onload=\"{}\"", escaped(&code)))
+}
+
+pub(super) fn data(json: &serde_json::Value) -> String {
+    // Either of these could end the element early.
+    let json = json
+        .to_string()
+        .replace("</", "<\\/")
+        .replace("<!", "\\u003c!");
+    format!("<script type=\"application/json\">{json}</script>")
+}

@@ -1,0 +1,164 @@
+//! The worklist, recorded by letting it explore the graph's own nodes once more.
+
+use super::recording::{About, Choice, Question, Recorder, Recording, Step, clause, names, news};
+use crate::explore::explore;
+use crate::query::named::Named;
+use crate::store::shape::Shape;
+use crate::support::error::Result;
+use crate::support::text::counted;
+use crate::view::drawings::drawing::all_nodes;
+use crate::view::drawings::paint::{Extras, Part};
+use crate::view::drawings::scene::{Columns, Plan, Scene};
+use petgraph::graph::NodeIndex;
+
+const ABOUT: About = About {
+    title: "The worklist",
+    code: &[
+        "worklist.push_back(start);",
+        "while let Some(x) = worklist.pop_front() {",
+        "  for next in moves(x) {",
+        "    edges.push((x, next));",
+        "    if !states.contains(&next) {",
+        "      states.push(next);",
+        "      worklist.push_back(next);",
+        "} } }",
+    ],
+    list: "worklist",
+    headings: ["Taken", "New states"],
+};
+
+pub fn record(graph: &dyn Named) -> Result<Recording> {
+    let shape = graph.shape();
+    let nodes = all_nodes(shape)?;
+    let starts = &nodes[..shape.listed];
+    let mut turns = Vec::new();
+    let moves = |&node: &NodeIndex| {
+        turns.push(node);
+        shape.moves(node).into_iter().map(|(_, next)| next)
+    };
+    explore(starts.iter().copied(), moves, |_| false)?;
+
+    let depths = depths(shape, &turns);
+    let columns = if starts == nodes {
+        Columns::ByName
+    } else {
+        Columns::Given(&depths)
+    };
+    let scene = Scene::new(
+        graph,
+        Plan {
+            nodes: &nodes,
+            columns,
+            widest_value: None,
+            shows_costs: false,
+        },
+    )?;
+    let names = names(&scene);
+    let named = |nodes: &[NodeIndex]| -> Vec<String> {
+        nodes
+            .iter()
+            .map(|node| names[node.index()].clone())
+            .collect()
+    };
+    let mut recorder = Recorder::on(&scene, "unseen", "unseen");
+    let mut known = starts.to_vec();
+    for start in starts {
+        recorder.frame.set(Part::Node(start.index()), "waiting");
+    }
+    let opening = clause(&named(starts), "is the only state", "are the only states");
+    recorder.push(Step {
+        sentence: format!("At first {} known.", news([opening], "no state is")),
+        lines: vec![0],
+        waiting: named(starts),
+        ..Step::default()
+    });
+
+    for (turn, &node) in turns.iter().enumerate() {
+        let (name, known_before) = (&names[node.index()], known.len());
+        let mut met = Vec::new();
+        recorder.frame.set(Part::Node(node.index()), "in-hand");
+        for (edge, next) in shape.moves(node) {
+            let arrow = Part::Arrow(scene.arrow_of[&edge]);
+            if !known.contains(&next) {
+                known.push(next);
+                recorder.frame.set(Part::Node(next.index()), "waiting");
+                recorder.frame.set(arrow, "finds");
+            } else if recorder.frame.get(arrow) == "unseen" {
+                met.push(next);
+                recorder.frame.set(arrow, "skipped");
+            }
+        }
+        let new = named(&known[known_before..]);
+        let clauses = [
+            clause(
+                &new,
+                "is new and joins the worklist",
+                "are new and join the worklist",
+            ),
+            clause(
+                &named(&met),
+                "is known already, so only the move is added",
+                "are known already, so only the moves are added",
+            ),
+        ];
+        let last_line = if !new.is_empty() {
+            6
+        } else if !met.is_empty() {
+            4
+        } else {
+            2
+        };
+        recorder.push(Step {
+            sentence: format!(
+                "Try every move from {name}: {}.",
+                news(clauses, "there is none")
+            ),
+            lines: (1..=last_line).collect(),
+            waiting: named(&known[turn + 1..]),
+            question: Some(question(name, &met)),
+            taken: name.clone(),
+            found: new,
+            ..Step::default()
+        });
+    }
+    let (states, moves) = (
+        counted(nodes.len(), "state"),
+        counted(shape.arrows.edge_count(), "move"),
+    );
+    recorder.push(Step {
+        sentence: format!("The worklist is empty, so the graph is whole: {states} and {moves}."),
+        lines: vec![1],
+        ..Step::default()
+    });
+
+    let mut extras = Extras::default();
+    extras.explain("finds", "finds a new state");
+    extras.explain("skipped", "leads to a known one");
+    Ok(recorder.finish_on(&scene, ABOUT, Vec::new(), extras))
+}
+
+/// The new states cannot be seen yet, so ask for the others.
+fn question(name: &str, met: &[NodeIndex]) -> Question {
+    let choice = |node: &NodeIndex| Choice {
+        node: node.index(),
+        is_right: true,
+        reason: format!("is one move from {name}"),
+    };
+    Question {
+        text: format!("{name} is next. Click the known states that it has a move to"),
+        choices: met.iter().map(choice).collect(),
+        otherwise: format!("cannot be reached from {name} in one move"),
+    }
+}
+
+/// Each node's distance from the starts, so that the picture grows from the left.
+fn depths(shape: &Shape, turns: &[NodeIndex]) -> Vec<usize> {
+    let mut depths = vec![usize::MAX; turns.len()];
+    depths[..shape.listed].fill(0);
+    for &node in turns {
+        for next in shape.arrows.neighbors(node) {
+            depths[next.index()] = depths[next.index()].min(depths[node.index()] + 1);
+        }
+    }
+    depths
+}

@@ -1,0 +1,66 @@
+//! A recording as a sheet to fill in by hand, with its key on a page of its own.
+
+use super::page::Page;
+use super::recording::{Recording, Step};
+use crate::support::text::escaped;
+
+pub fn worksheet(recordings: &[Recording]) -> Page {
+    let (mut sheets, mut keys) = (String::new(), String::new());
+    for recording in recordings {
+        let turns = &recording.steps[1..recording.steps.len() - 1];
+        // A row for every state, or the rows would tell how many are reached.
+        let blanks = vec![Step::default(); turns.len().max(recording.table.len())];
+        sheets += &format!(
+            "<div class=\"sheet\"><p>{} Go on by hand, a row for each turn.</p>{}{}{}</div>",
+            escaped(&recording.steps[0].sentence),
+            recording.first_frame.html(""),
+            trace(recording, &blanks),
+            table(recording, false)
+        );
+        keys += &format!(
+            "<div class=\"sheet\"><h2>Answer key</h2>{}{}{}</div>",
+            recording.last_frame.html(""),
+            trace(recording, turns),
+            table(recording, true)
+        );
+    }
+    let title = format!("{}, by hand", recordings[0].about.title);
+    let text = format!("{title}: a worksheet, and its answer key.");
+    Page {
+        title,
+        body: sheets + &keys,
+        text,
+    }
+}
+
+fn trace(recording: &Recording, turns: &[Step]) -> String {
+    let (list, [taken, found]) = (recording.about.list, recording.about.headings);
+    let mut html = format!("<table><tr><th>Turn</th><th>{taken}</th><th>{found}</th>");
+    if !list.is_empty() {
+        html += &format!("<th>The {list} afterwards</th>");
+    }
+    for (number, step) in (1..).zip(turns) {
+        let (taken, found) = (escaped(&step.taken), escaped(&step.found.join("; ")));
+        html += &format!("</tr><tr><td>{number}</td><td>{taken}</td><td>{found}</td>");
+        if !list.is_empty() {
+            html += &format!("<td>{}</td>", escaped(&step.waiting.join("; ")));
+        }
+    }
+    html + "</tr></table>"
+}
+
+fn table(recording: &Recording, is_filled: bool) -> String {
+    let mut html = String::from("<p>");
+    for (node, name) in &recording.table {
+        let value = if is_filled {
+            recording.last_value(*node)
+        } else {
+            "____"
+        };
+        html += &format!(
+            "<span class=\"chip\"><bdi>{}</bdi>: {value}</span> ",
+            escaped(name)
+        );
+    }
+    html + "</p>"
+}

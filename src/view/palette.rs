@@ -1,0 +1,65 @@
+//! Every colour, once. Each means one thing, and a line's weight or dashes say it too.
+
+use crate::query::rating::Rating;
+
+pub const INK: &str = "#1b1f24";
+pub const QUIET: &str = "#59636e";
+pub const BAND: &str = "#f4f6f8";
+pub const INF: &str = "#dfe3e8";
+/// The state whose turn it is, and what that turn finds.
+pub const IN_HAND: &str = "#0b5fd0";
+/// A state in the queue, the stack or the worklist.
+pub const WAITING: &str = "#bfe0ff";
+/// The way with the fewest moves, or the state that a drawing is about.
+pub const CHOSEN: &str = "#ffd3ec";
+pub const CHEAPEST: &str = "#ff8a1f";
+
+/// Green, yellow and red are the course's colours.
+pub fn rating_colour(rating: Rating) -> &'static str {
+    match rating {
+        Rating::Closer => "#00704a",
+        Rating::Level => "#b88400",
+        Rating::Farther => "#dd6b63",
+        Rating::Fatal => "#5b2a86",
+    }
+}
+
+pub const RATINGS: [Rating; 4] = [
+    Rating::Closer,
+    Rating::Level,
+    Rating::Farther,
+    Rating::Fatal,
+];
+
+/// The looks of nodes, arrows and boards, by class. A player changes only classes and text.
+pub fn drawing_style() -> String {
+    let [closer, level, farther, fatal] = RATINGS.map(rating_colour);
+    format!(
+        ".hf{{color:{INK};fill:currentColor;text-anchor:middle}}\
+         .hf text{{white-space:pre;stroke:none}}\
+         .hf .node{{fill:#fff;stroke:{INK}}}\
+         .hf .edge{{fill:none;stroke:currentColor}}\
+         .hf .head{{fill:currentColor;stroke:none}}\
+         .hf .price{{paint-order:stroke;stroke:#fff;stroke-width:5}}\
+         .hf .plain,.hf .untried{{stroke-width:1.6}}\
+         .hf .plain{{color:{QUIET}}}.hf .untried{{color:#737d88}}\
+         .hf .closer{{color:{closer};stroke-width:4}}\
+         .hf .level{{color:{level};stroke-width:2;stroke-dasharray:7 4}}\
+         .hf .farther{{color:{farther};stroke-width:1.2}}\
+         .hf .fatal{{color:{fatal};stroke-width:2.4;stroke-dasharray:2 4}}\
+         .hf .finds{{color:{IN_HAND};stroke-width:5}}\
+         .hf .skipped{{color:{INK};stroke-width:2.6;stroke-dasharray:6 4}}\
+         .hf .found{{color:{INK};stroke-width:3.4}}\
+         .hf .shortest{{color:{CHOSEN};stroke-width:20}}\
+         .hf .cheapest{{color:{CHEAPEST};stroke-width:9}}\
+         .hf .unseen{{visibility:hidden}}\
+         .hf .unreached .node{{stroke-dasharray:5 3}}\
+         .hf .waiting .node{{fill:{WAITING}}}\
+         .hf .chosen .node{{fill:{CHOSEN}}}\
+         .hf .stuck .node{{fill:{INF}}}\
+         .hf .in-hand{{color:#fff}}.hf .in-hand .node{{fill:{IN_HAND}}}\
+         .hf .improved{{color:{IN_HAND};font-weight:bold}}\
+         .hf .improved .node{{stroke:{IN_HAND};stroke-width:4}}\
+         .hf .tile{{fill:#f3e3c3;stroke:#7a5c24}}.hf .on-tile{{fill:{INK}}}"
+    )
+}

@@ -1,0 +1,148 @@
+//! How each value shows itself. The kernel calls the `evcxr_display` of a cell's last value.
+//!
+//! Our own types have it as an inherent method: a trait out of scope would be skipped in silence.
+
+use super::cell::{show_error, show_text};
+use super::pages::page::Page;
+use super::pages::steps::Steps;
+use super::picture::Picture;
+use super::text::columns::Columns;
+use super::text::listing::Listing;
+use crate::graph::StateGraph;
+use crate::numbered::numbering::Numbered;
+use crate::numbered::solution::NumberedSolution;
+use crate::query::layers::Layers;
+use crate::query::path::Path;
+use crate::query::path_count::PathCount;
+use crate::query::rating::RatedMoves;
+use crate::query::stuck::Stuck;
+use crate::remoteness::Remoteness;
+use crate::shortest::all_pairs::AllPairs;
+use crate::shortest::cost::Cost;
+use crate::shortest::dijkstra::Cheapest;
+use crate::solution::Solution;
+use crate::support::error::Error;
+use petgraph::graph::NodeIndex;
+use std::fmt::Debug;
+
+/// Lets a cell end in a `Result` or an `Option` and show what is inside. `use homefun::*` brings
+/// it into scope; there is nothing to call.
+///
+/// Ending in `?` is no substitute: the first cell of a notebook to do so falls back to `Debug`.
+pub trait Shown {
+    #[doc(hidden)]
+    fn evcxr_display(&self);
+
+    /// What it means to have none.
+    #[doc(hidden)]
+    fn when_none() -> &'static str
+    where
+        Self: Sized,
+    {
+        "None"
+    }
+}
+
+impl<T: Shown> Shown for Result<T, Error> {
+    fn evcxr_display(&self) {
+        match self {
+            Ok(value) => value.evcxr_display(),
+            Err(error) => show_error(error),
+        }
+    }
+}
+
+impl<T: Shown> Shown for Option<T> {
+    fn evcxr_display(&self) {
+        match self {
+            Some(value) => value.evcxr_display(),
+            None => show_text(T::when_none()),
+        }
+    }
+}
+
+impl Shown for String {
+    fn evcxr_display(&self) {
+        show_text(self);
+    }
+}
+
+impl Shown for Error {
+    fn evcxr_display(&self) {
+        show_error(self);
+    }
+}
+
+impl<P: Numbered> Shown for NumberedSolution<P> {
+    fn evcxr_display(&self) {
+        Self::evcxr_display(self);
+    }
+}
+
+impl<S> Path<S> {
+    #[doc(hidden)]
+    pub fn evcxr_display(&self) {
+        show_text(&self.to_string());
+    }
+}
+
+impl<S> Shown for Path<S> {
+    fn evcxr_display(&self) {
+        Self::evcxr_display(self);
+    }
+
+    fn when_none() -> &'static str {
+        "None: there is no such way. If it should have led to a goal, ask `why_stuck`, and check \
+         that the graph has a goal at all."
+    }
+}
+
+/// Shows each type as text in `$format`, or else by the `evcxr_display` that it already has.
+macro_rules! shown {
+    ($format:literal: $($name:ident $(<$state:ident>)?),*) => {
+        $(impl $(<$state>)? $name $(<$state>)? {
+            #[doc(hidden)]
+            pub fn evcxr_display(&self) {
+                show_text(&format!($format, self));
+            }
+        })*
+        shown!($($name $(<$state>)?),*);
+    };
+    ($($name:ident $(<$state:ident>)?),*) => {
+        $(impl $(<$state>)? Shown for $name $(<$state>)? {
+            fn evcxr_display(&self) {
+                Self::evcxr_display(self);
+            }
+        })*
+    };
+}
+pub(crate) use shown;
+
+shown!("{}": Cost, Layers, PathCount, RatedMoves<S>, Remoteness, Solution<S>, StateGraph<S>, Stuck);
+shown!("{:?}": AllPairs<S>, Cheapest<S>);
+shown!(Columns, Listing, Page, Picture, Steps);
+
+/// For what our calls return but is not ours, and so is shown only as part of our `Result`.
+macro_rules! shown_in_a_result {
+    ($($value:ty $(where $item:ident)?),*) => {
+        $(impl $(<$item: Debug>)? Shown for Result<$value, Error> {
+            fn evcxr_display(&self) {
+                match self {
+                    Ok(value) => show_text(&format!("{value:?}")),
+                    Err(error) => show_error(error),
+                }
+            }
+        })*
+    };
+}
+
+shown_in_a_result!(usize, u32, i32, NodeIndex, Vec<T> where T, (StateGraph<String>, Vec<String>));
+
+impl Shown for Result<(), Error> {
+    fn evcxr_display(&self) {
+        match self {
+            Ok(()) => show_text("ok"),
+            Err(error) => show_error(error),
+        }
+    }
+}

@@ -1,0 +1,5 @@
+//! Tables as lines of text.
+
+pub mod columns;
+pub mod listing;
+pub mod numbered;
