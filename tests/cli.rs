@@ -64,7 +64,16 @@ fn listings() {
         .enumerate()
         .map(|(depth, count)| format!("{depth}: {count}\n"));
     assert_eq!(output("layers tiles:2x3"), layers.collect::<String>());
-    // `table` uses the numbered solver and `check` a stored graph, so this compares their orders.
+    // Past --max-states the numbered solver takes over, and must give the same bytes.
+    for job in [
+        "table tiles:2x3",
+        "table loopy",
+        "layers pancakes:5",
+        "plot loopy -o -",
+        "path loopy -o -",
+    ] {
+        assert_eq!(output(job), output(&format!("{job} --max-states 5")));
+    }
     run("check tiles:2x3 -", &output("table tiles:2x3"), 0);
 }
 
@@ -144,10 +153,26 @@ fn bad_input_gets_one_line_that_names_the_cause() {
         ("table -", "--goal"),
         ("table - --goal bb", "nearest name is 'b'"),
         ("play - --goal b --from a", "standard input"),
+        ("plot loopy -o plot.png", ".svg"),
+        ("steps loopy -o steps.svg", ".html"),
+        ("export pancakes:10 -o -", "limit"),
+        ("play pancakes:8 --from 2,1,3,4,5,6,7,8 -o -", "6,000"),
+        ("table - --goal b --max-states 1", "--max-states"),
+        ("table - --goal b --columns 1", "--columns"),
+        ("check loopy -", "not a table"),
+        (
+            "steps loopy:40 --algorithm floyd-warshall -o -",
+            "limit of 32",
+        ),
     ] {
         let (out, error) = run(arguments, "a b\n", 2);
         assert!(
-            out.is_empty() && error.lines().count() == 1 && error.contains(cause),
+            out.is_empty()
+                && error
+                    .lines()
+                    .last()
+                    .is_some_and(|line| line.starts_with("error: ") && line.contains(cause))
+                && !error.contains("with_"),
             "{arguments}: {error}"
         );
     }
@@ -222,4 +247,111 @@ fn a_closed_pipe_ends_it_quietly() {
     drop(child.stdout.take());
     let done = child.wait_with_output().unwrap();
     assert!(done.status.success() && done.stderr.is_empty());
+}
+
+#[test]
+fn a_closed_pipe_keeps_the_verdict() {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_homefun"));
+    let mut child = command
+        .args(["check", "loopy", "-"])
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .spawn()
+        .unwrap();
+    drop(child.stdout.take());
+    std::io::Write::write_all(&mut child.stdin.take().unwrap(), b"10: 1\n0: 0\n").unwrap();
+    assert_eq!(child.wait().unwrap().code(), Some(1));
+}
+
+#[test]
+fn our_own_edges_read_back() {
+    for (puzzle, goal) in [
+        ("loop-free", "0"),
+        ("jugs:8,5,3", "4,4,0"),
+        ("pancakes:4", "1,2,3,4"),
+    ] {
+        let edges = output(&format!("edges {puzzle}"));
+        let (table, said) = run(&format!("table - --goal {goal}"), &edges, 0);
+        assert_eq!(table, output(&format!("table {puzzle}")));
+        assert!(
+            said.lines().count() == 1 && said.contains("an adjacency list"),
+            "{said}"
+        );
+        run(&format!("check {puzzle} - --edges"), &edges, 0);
+    }
+}
+
+#[test]
+fn a_reason_that_needs_too_much_memory_says_so() {
+    let (_, said) = run(
+        "path no-dead-ends:100000 --from 90000 --goal 100000 --max-memory 2M",
+        "",
+        1,
+    );
+    assert!(
+        said.contains("finding the reason") && said.contains("--max-memory"),
+        "{said}"
+    );
+}
+
+#[cfg(unix)]
+#[test]
+fn saving_loses_nothing() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = |name| folder.path().join(name);
+    let homefun = |arguments: &str| {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_homefun"));
+        command
+            .current_dir(&folder)
+            .args(arguments.split(' '))
+            .stderr(Stdio::null());
+        command
+    };
+    std::fs::write(path("in.svg"), "a b\n").unwrap();
+    assert_eq!(
+        homefun("draw in.svg --goal b -o ./in.svg")
+            .status()
+            .unwrap()
+            .code(),
+        Some(2)
+    );
+
+    std::os::unix::fs::symlink("new.svg", path("link.svg")).unwrap();
+    assert!(
+        homefun("plot loopy -o link.svg")
+            .status()
+            .unwrap()
+            .success()
+    );
+    assert!(path("link.svg").is_symlink() && path("new.svg").is_file());
+
+    let log = std::fs::File::options()
+        .append(true)
+        .open(path("in.svg"))
+        .unwrap();
+    assert!(
+        homefun("plot loopy -o /dev/stderr")
+            .stderr(log)
+            .status()
+            .unwrap()
+            .success()
+    );
+    assert!(
+        std::fs::read_to_string(path("in.svg"))
+            .unwrap()
+            .starts_with("a b\n<svg")
+    );
+
+    let file_count = || folder.path().read_dir().unwrap().count();
+    let mut child = homefun("export loopy:1000000 -o large.dot")
+        .spawn()
+        .unwrap();
+    while file_count() == 3 && child.try_wait().unwrap().is_none() {
+        std::thread::yield_now();
+    }
+    Command::new("sh")
+        .args(["-c", &format!("kill -INT {}", child.id())])
+        .status()
+        .unwrap();
+    assert_eq!((child.wait().unwrap().code(), file_count()), (Some(130), 3));
 }

@@ -76,3 +76,16 @@ fn a_huge_n_is_refused_before_it_is_listed() {
         assert_eq!(error.kind(), ErrorKind::Limit);
     }
 }
+
+#[test]
+fn loop_free_with_undo_is_loopy() -> Result<(), Error> {
+    for n in 0..30 {
+        let graph = countdown(Rules::LoopFree, n).graph().with_undo()?;
+        assert_eq!(
+            graph.solve().table().to_string(),
+            common::closed_form_table(Rules::Loopy, n)
+        );
+        assert_eq!(graph.with_undo()?.move_count(), graph.move_count());
+    }
+    Ok(())
+}

@@ -73,6 +73,74 @@ fn dialects_read_alike() {
 }
 
 #[test]
+fn the_shape_of_the_data_tells_the_layout() {
+    for text in [
+        "V1,V2\n1,2\n2,3\n",
+        "\"\",\"a\",\"b\"\n\"1\",1,2\n\"2\",2,3\n",
+        "3\n2\n1 2\n2 3\n",
+        "% two\n1 2\n// more\n2 3 // last\n",
+        "1: [2]\n2: [3]\n3: []\n",
+        "My graph\n1 -> 2\n2 -> 3\n",
+        "1:\t2\r\n2: 3\r\n",
+        "from,to,type\n1,2,bus\n2,3,rail\n",
+        "Roads of the north\n1 2\n2 3\n",
+        r#"{"nodes": [{"id": 1}, {"id": 2}, {"id": 3}], "edges": [{"source": 1, "target": 2}, {"source": 2, "target": 3}]}"#,
+        r#"{"nodes": [{"name": "1"}, {"name": "2"}, {"name": "3"}], "links": [{"source": 0, "target": 1}, {"source": 1, "target": 2}]}"#,
+    ] {
+        assert_eq!(read(text), "1>2|2>3|3", "{text}");
+    }
+    for (text, wanted) in [
+        ("3 2\n1 2 5\n2 3 7\n", "1>2:5|2>3:7|3"),
+        ("from,to,miles\na,b,5\n", "a>b:5|b"),
+        ("stop1,stop2,line,time\na,b,1,5\n", "a>b:5|b"),
+        ("nose head\nhead tail\n", "nose>head|head>tail|tail"),
+        ("%a %b\n%b c\n", "%a>%b|%b>c|c"),
+        ("10:30 11:00\n", "10:30>11:00|11:00"),
+        ("Act 1: Dawn,Dusk\n", "Act 1: Dawn>Dusk|Dusk"),
+        ("[0, 1] -> [1, 1]\n", "[0, 1]>[1, 1]|[1, 1]"),
+        ("Old Hall -> West Wing\n", "Old Hall>West Wing|West Wing"),
+        (
+            r#"{"directed": false, "nodes": [{"id": [0, 1]}, {"id": "b"}], "links": [{"source": [0, 1], "target": "b", "weight": 2}]}"#,
+            "(0, 1)>b:2|b>(0, 1):2",
+        ),
+    ] {
+        assert_eq!(read(text), wanted);
+    }
+}
+
+#[test]
+fn every_guess_can_be_overruled() {
+    let reader = GraphReader::new();
+    for (reader, text, wanted) in [
+        (reader.with_header(true), "4 1\n1 2\n", "1>2|2"),
+        (reader.with_header(false), "from,to\n", "from>to|to"),
+        (
+            reader.with_separator(Separator::Tab),
+            "a\tRoom 1\n",
+            "a>Room 1|Room 1",
+        ),
+        (reader.with_columns("3,1,2"), "b,5,a,x\n", "a>b:5|b"),
+        (reader.with_columns("y,x"), "x,y,z\nb,a,1\n", "a>b|b"),
+        (
+            reader.with_format(Format::Adjacency),
+            "1 2 3\n",
+            "1>2|1>3|2|3",
+        ),
+        (reader.with_format(Format::Edges), "a: b\n", "a:>b|b"),
+    ] {
+        assert_eq!(described(&reader.read(text).unwrap().0), wanted);
+    }
+    let line = reader
+        .open("# roads\nV1,V2\n1,2\n2,1\n")
+        .unwrap()
+        .to_string();
+    assert_eq!(
+        line,
+        "2 nodes, 2 edges, directed; from V1, to V2; no costs; comma-separated, below line 2; comments after #"
+    );
+}
+
+#[test]
 fn names_stay_whole() {
     for (text, wanted) in [
         ("C# F#\nalone\n", "C#>F#|F#|alone"),
@@ -124,7 +192,14 @@ fn doubt_is_an_error_with_its_line() {
         ("a,b\nb c\n", "line 2: is 'b c' one name or an edge?"),
         ("b c\na,b\n", "line 1: is 'b c' one name or an edge?"),
         ("a,b\n,c\n", "line 2: an edge needs a name at both ends"),
-        ("1 -> 2\n", "line 1: write an edge as"),
+        ("1 -- 2\n", "line 1: write an edge as"),
+        ("1 2\n3\n4 2 1\n", "Format::Adjacency"),
+        (",a,b,c\na,0,1,0\nb,0,0,1\nc,0,0,0\n", "matrix"),
+        ("0 1 0 0\n0 0 1 0\n0 0 0 1\n1 0 0 0\n", "matrix"),
+        ("Id,Label\n1,Ash\n2,Bay\n", "table of nodes"),
+        ("Creator \"x\"\nVersion 1\ngraph\n[\n]\n", "GML"),
+        ("{1: [2], 2: []}", "dictionary"),
+        ("{\"a\": [\"b\"]}", "node-link"),
         ("\"a b\n", "line 1: a quote is not closed"),
         ("a,b\nfrom,to\nb,a\n", "line 1 looks like an edge"),
         ("# nothing\n", "no edges"),
@@ -152,13 +227,32 @@ fn doubt_is_an_error_with_its_line() {
 fn a_guess_is_said_aloud() {
     let notes = |contents: &[u8]| GraphReader::new().read(contents).unwrap().1.join("\n");
     assert_eq!(notes(b"from,to\na,b\n"), "");
-    assert!(notes(b"Title\nfrom,to,km\na,b,3\n").ends_with("as a title; passed over 'km'"));
+    assert!(notes(b"Title\nfrom,to,km\na,b,3\n").ends_with("as a title"));
     assert!(notes(b"Bus 12\t7\n").contains("both its spaces and its tabs"));
     assert!(notes(b"Roads,\na,b\n").contains("line 1: took 'Roads' as one name"));
     assert!(notes(b"Rome Oslo\nOSLO Bern\n").contains("'Oslo' and 'OSLO' look alike"));
     assert!(notes("\u{e9} a\ne\u{301} a\n".as_bytes()).contains("look alike"));
     assert!(notes(b"a,b\nNew York\n").contains("line 2: took 'New York' as one name"));
-    assert!(notes(b"a,b\nb,\xe9\n").contains("line 2 is not UTF-8"));
+    assert!(notes(b"a,b\nb,\xe9\n").contains("Windows-1252"));
+    for (text, doubt) in [
+        ("from,to,line\na,b,red\n", "passed over 'line'"),
+        ("here,there\na,b\n", "could be titles"),
+        ("4 3\n1 2\n2 3\n4 2\n", "could count"),
+        ("4\n1 2\n2 3\n", "could be a count"),
+        ("a,b # one\nb,c\n", "a comment must"),
+        ("#1,2\n2,3\n", "took it as a comment"),
+        ("0,0 0,1\n1,1 0,1\n", "if spaces separate"),
+        ("1,2\n2.0,3\n", "'2' and '2.0'"),
+        ("a\nb\n", "no edges"),
+        ("0 1 0\n0 0 1\n1 0 0\n", "could be a matrix"),
+        ("a -> b 5\nb -> a 7\n", "took '5' as a node"),
+    ] {
+        assert!(
+            notes(text.as_bytes()).contains(doubt),
+            "{text}: {}",
+            notes(text.as_bytes())
+        );
+    }
 }
 
 #[test]
@@ -248,7 +342,7 @@ fn damaged_json_is_refused_by_name() {
             "inconsistent: node home repeats",
         ),
         ("\"cost\":0.5", "\"cost\":-0.5", "costs -0.5"),
-        ("\"format\":\"homefun\",", "", "format"),
+        ("\"multigraph\":true,", "", "multigraph"),
     ] {
         let damaged = VERSION_1.replace(old, new);
         assert!(read(&damaged).contains(fault), "{}", read(&damaged));
@@ -269,7 +363,7 @@ fn serde_keeps_states_labels_and_inf() {
     let loaded: StateGraph<Vec<u32>> =
         serde_json::from_value(serde_json::to_value(jugs()).unwrap()).unwrap();
     assert_eq!(loaded.states(), jugs().states());
-    assert_eq!(loaded.solve().draw(), jugs().solve().draw());
+    assert_eq!(loaded.solve().to_json(), jugs().solve().to_json());
     let saved = serde_json::to_string(&countdown(Rules::LoopFree, 3)).unwrap();
     let loaded: Solution<usize> = serde_json::from_str(&saved).unwrap();
     assert_eq!(loaded.remoteness(&3), Ok(Remoteness::Infinite));
@@ -294,6 +388,7 @@ fn names_stay_text_in_csv_and_dot() -> Result<(), Error> {
             .to_dot()
             .contains(r#"label="q\"\\N&amp;lt;\nremoteness 0""#)
     );
+    assert!(graph.solve().to_dot().contains("xlabel=\"start, goal\""));
     Ok(())
 }
 
@@ -318,7 +413,7 @@ fn a_failed_save_leaves_the_old_file_and_no_litter() {
 
 /// Pieces that the readers give a meaning to, in any order.
 fn near_misses() -> impl Strategy<Value = Vec<u8>> {
-    let pieces = "a|b|1|0|2.5|-1|inf|1e999| |\t|,|;|:|\n|\n|\r|\"|'|“|(|)|{|}|[|#|é|\u{feff}|from|to|cost|type|'weight':|np.|loopy";
+    let pieces = "a|b|1|0|2.5|-1|inf|1e999| |\t|,|;|:|\n|\n|\r|\"|'|“|(|)|{|}|[|#|é|\u{feff}|from|to|cost|type|'weight':|np.|loopy|->|]|%|//|\u{1b}";
     vec(
         prop::sample::select(pieces.split('|').collect::<Vec<_>>()),
         0..40,
@@ -340,7 +435,7 @@ proptest! {
     #[test]
     fn any_bytes_give_a_result_or_a_one_line_error(bytes in prop_oneof![vec(any::<u8>(), 0..60), near_misses(), damaged_json()]) {
         let graph = GraphReader::new().read(&bytes).map(drop);
-        for error in [graph.err(), Countdown::new(Rules::Loopy, 2).check(&bytes).err()].into_iter().flatten() {
+        for error in [graph.err(), Countdown::new(Rules::Loopy, 2).check(&bytes).err(), countdown(Rules::Loopy, 2).graph().check_edges(&bytes).err()].into_iter().flatten() {
             prop_assert_eq!(error.to_string().lines().count(), 1);
         }
     }

@@ -72,3 +72,12 @@ fn a_goal_must_fit_but_need_not_be_reachable() -> Result<(), Error> {
     assert_eq!(solution.why_stuck(&vec![8, 0, 0])?, Some(Stuck::NoGoal));
     Ok(())
 }
+
+#[test]
+fn an_error_writes_a_state_as_the_tables_do() {
+    let error = common::jugs()
+        .solve()
+        .remoteness(&vec![2, 4, 2])
+        .unwrap_err();
+    assert!(error.to_string().starts_with("(2, 4, 2) is not a state"));
+}

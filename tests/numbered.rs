@@ -178,6 +178,22 @@ fn wrong_predecessors_get_a_counter_example() {
         .solve(with_backward(&[(9, 0)]))
         .unwrap_err();
     assert!(strayed.to_string().contains("verify_numbering"));
+    let unverified = NumberedSolver::new()
+        .solve(with_backward(&[(1, 0)]))
+        .unwrap();
+    assert!(
+        unverified
+            .why_stuck(&2)
+            .unwrap_err()
+            .to_string()
+            .contains("verify_numbering")
+    );
+    assert!(
+        verify_numbering(&ByHand::chain(5, 4))
+            .unwrap_err()
+            .to_string()
+            .contains("max_remoteness")
+    );
 }
 
 #[test]

@@ -121,3 +121,49 @@ fn only_some_moves_need_names() {
         Ok(moves)
     );
 }
+
+#[test]
+fn large_or_growing_states_stop_at_a_limit_on_bytes() {
+    let limits = Limits::default().with_state_bytes(100_000);
+    let growing = explore_within(
+        limits,
+        [String::new()],
+        |text| [format!("{text}a")],
+        |_| false,
+    );
+    let message = growing.unwrap_err().to_string();
+    assert!(
+        message.contains("states keep growing") && message.contains("with_state_bytes"),
+        "{message}"
+    );
+
+    let large = |count| {
+        explore_within(
+            limits,
+            (0..count).map(|x| [x; 100]),
+            |_| Vec::<[u32; 100]>::new(),
+            |_| false,
+        )
+    };
+    assert!(large(250).is_ok() && large(251).is_err());
+}
+
+#[test]
+fn advice_comes_before_a_higher_limit() {
+    let endless = explore_within(Limits::states(100), [0], |&x| [x + 1], |_| false);
+    let message = endless.unwrap_err().to_string();
+    let places = ["bound the moves", "98; 99; 100", "explore_within"]
+        .map(|words| message.find(words).unwrap());
+    assert!(places.is_sorted() && !message.contains("--"), "{message}");
+}
+
+#[test]
+fn a_panic_in_the_rules_names_the_state_in_hand() {
+    let error = explore([2_usize], |&x| [[7, 0, 1][x]], |_| false)
+        .unwrap_err()
+        .to_string();
+    assert!(
+        error.contains("at the state 7: index out of bounds"),
+        "{error}"
+    );
+}

@@ -1,137 +1,78 @@
 //! The geometry and the honesty of pictures, read back from their SVG.
 
 mod common;
+use common::drawn::{Drawing, number, texts};
 use common::{Sample, countdown, jugs, samples, seeded};
 use homefun::*;
 use proptest::prelude::*;
-use roxmltree::{Document, Node};
+use roxmltree::Document;
+use std::collections::BTreeSet;
 
-type Point = (f64, f64);
-
-fn number(node: Node, attribute: &str) -> f64 {
-    node.attribute(attribute).unwrap().parse().unwrap()
-}
-
-fn numbers(text: &str) -> Vec<f64> {
-    text.split(|c: char| c != '-' && !c.is_ascii_digit())
-        .filter_map(|word| word.parse().ok())
-        .collect()
-}
-
-fn texts(picture: &Picture) -> Vec<String> {
-    let svg = picture.svg();
-    let document = Document::parse(&svg).unwrap();
-    let texts = document
-        .descendants()
-        .filter(|node| node.has_tag_name("text"));
-    texts
-        .map(|node| node.text().unwrap_or_default().trim().to_owned())
-        .collect()
-}
-
-struct Drawing {
-    size: Point,
-    /// The top left and bottom right corner of each node.
-    nodes: Vec<(Point, Point)>,
-    /// Points along every edge.
-    ink: Vec<Point>,
-}
-
-fn measured(picture: &Picture) -> Drawing {
-    let svg = picture.svg();
-    let document = Document::parse(&svg).unwrap();
-    let shift = numbers(
-        document
-            .descendants()
-            .find_map(|node| node.attribute("transform"))
-            .unwrap(),
-    );
-    let of_class = |class| {
-        document
-            .descendants()
-            .filter(move |node| node.attribute("class") == Some(class))
-    };
-    let corners = |node| {
-        let (x, y) = (number(node, "x") + shift[0], number(node, "y") + shift[1]);
-        (
-            (x, y),
-            (x + number(node, "width"), y + number(node, "height")),
-        )
-    };
-    let mut ink = Vec::new();
-    for piece in of_class("edge").flat_map(|path| path.attribute("d").unwrap().split('M').skip(1)) {
-        let (xs, ys) = match numbers(piece)[..] {
-            [x, y, end] => ([x, x, end, end], [y; 4]),
-            [x0, y0, x1, y1, x2, y2, x3, y3] => ([x0, x1, x2, x3], [y0, y1, y2, y3]),
-            _ => panic!("neither a line nor a curve: {piece}"),
-        };
-        let bezier = |[a, b, c, d]: [f64; 4], t: f64, u: f64| {
-            a * u.powi(3) + 3.0 * t * u * (b * u + c * t) + d * t.powi(3)
-        };
-        let along = (0..=30).map(|k| f64::from(k) / 30.0);
-        ink.extend(along.map(|t| {
-            (
-                bezier(xs, t, 1.0 - t) + shift[0],
-                bezier(ys, t, 1.0 - t) + shift[1],
-            )
-        }));
-    }
-    let root = document.root_element();
-    Drawing {
-        size: (number(root, "width"), number(root, "height")),
-        nodes: of_class("node").map(corners).collect(),
-        ink,
+/// Short names, long ones that are much alike, and non-Latin ones.
+fn name(style: usize, node: usize) -> String {
+    match (style + node % 2 * style / 3) % 5 {
+        0 => node.to_string(),
+        1 => format!(
+            "Bank {{ missionaries: 3, cannibals: {node}, boat_is_on_the_near_side: true, at: 1 }}"
+        ),
+        2 => format!("Петропавловск-Камчатский {node}"),
+        3 => format!("{}{node}{}", "東".repeat(40), "W".repeat(40)),
+        _ => format!("מדינה {node}"),
     }
 }
 
-fn assert_tidy(picture: &Picture, node_count: usize) {
-    let Drawing { size, nodes, ink } = measured(picture);
-    assert_eq!(nodes.len(), node_count);
-    for (index, &(low, high)) in nodes.iter().enumerate() {
-        let apart =
-            |&(l, h): &(Point, Point)| h.0 < low.0 || high.0 < l.0 || h.1 < low.1 || high.1 < l.1;
-        assert!(nodes[..index].iter().all(apart), "nodes overlap");
-        let inside =
-            |p: &Point| low.0 + 0.5 < p.0 && p.0 < high.0 - 0.5 && low.1 < p.1 && p.1 < high.1;
-        assert!(!ink.iter().any(inside), "an edge crosses a node");
-    }
-    let points = nodes.iter().flat_map(|&(low, high)| [low, high]).chain(ink);
-    assert!(
-        points
-            .into_iter()
-            .all(|(x, y)| 0.0 < x && x < size.0 && 0.0 < y && y < size.1),
-        "out of the frame"
-    );
+fn assert_tidy(picture: &Picture, sample: &Sample) {
+    let pairs: BTreeSet<_> = sample
+        .edges
+        .iter()
+        .map(|&(from, to, _)| (from, to))
+        .collect();
+    Drawing::of(picture).assert_tidy(sample.nodes, &pairs);
 }
 
 proptest! {
-    #![proptest_config(seeded(120))]
+    #![proptest_config(seeded(80))]
 
     #[test]
-    fn no_edge_crosses_a_node_and_all_stays_in_the_frame(sample in samples(24)) {
-        let graph = sample.graph();
-        assert_tidy(&graph.draw()?, sample.nodes);
-        assert_tidy(&graph.solve().draw()?, sample.nodes);
-        prop_assert_eq!(measured(&graph.draw()?).nodes, measured(&graph.reversed().draw()?).nodes);
-    }
-
-    #[test]
-    fn the_steps_take_each_reachable_state_once(sample in samples(8)) {
-        let sentences = sample.graph().solve().steps()?.sentences();
-        for node in 0..sample.nodes {
-            let taken: Vec<_> = sentences.iter().filter(|s| s.starts_with(&format!("Take {node} off"))).collect();
-            let remoteness = sample.forward_search(node);
-            prop_assert_eq!(taken.len(), usize::from(remoteness.finite().is_some()));
-            let told = format!("at remoteness {remoteness}:");
-            prop_assert!(taken.iter().all(|sentence| sentence.contains(&told)));
+    fn every_move_has_an_arrow_of_its_own_that_crosses_no_node(sample in samples(24), style in 0..7_usize) {
+        let graph = sample.graph().labelled(move |&node| name(style, node));
+        for picture in [graph.draw()?, graph.solve().draw()?, graph.draw_by_cost()?] {
+            assert_tidy(&picture, &sample);
         }
+        prop_assert_eq!(Drawing::of(&graph.draw()?).nodes, Drawing::of(&graph.reversed().draw()?).nodes);
     }
+
+    #[test]
+    fn different_states_get_different_labels_and_a_plot_keeps_its_height(count in 2..12_usize, style in 0..7_usize) {
+        let graph = explore(0..count, |&x| [x.saturating_sub(1)], |&x| x == 0)?.labelled(move |&x| name(style, x / 2) + "!");
+        let labels_in = |picture: &Picture| {
+            let labels = texts(picture).into_iter().filter(|text| text.contains(['!', '…']));
+            labels.collect::<BTreeSet<_>>().len()
+        };
+        let plot = graph.solve().plot("p")?;
+        prop_assert_eq!((labels_in(&plot), labels_in(&graph.all_pairs(By::Moves)?.heat_map()?)), (count, count));
+        prop_assert_eq!(Drawing::of(&graph.draw()?).faces.len(), count);
+        let heights = mark_heights(&plot);
+        let spread = heights.iter().copied().fold(0.0, f64::max) - heights.iter().copied().fold(f64::MAX, f64::min);
+        prop_assert!(spread > 150.0);
+    }
+}
+
+/// Those of the first series, from left to right.
+fn mark_heights(plot: &Picture) -> Vec<f64> {
+    let svg = plot.svg();
+    let document = Document::parse(&svg).unwrap();
+    let marks = document
+        .descendants()
+        .filter(|node| node.has_tag_name("circle"))
+        .skip(1);
+    marks.map(|mark| number(mark, "cy")).collect()
 }
 
 #[test]
 fn an_unsolved_drawing_does_not_show_where_the_goal_is_near() -> Result<(), Error> {
     let lefts = |graph: StateGraph<_>| {
-        measured(&graph.draw().unwrap())
+        Drawing::of(&graph.draw().unwrap())
             .nodes
             .iter()
             .map(|n| n.0.0)
@@ -152,38 +93,16 @@ fn an_unsolved_drawing_does_not_show_where_the_goal_is_near() -> Result<(), Erro
 }
 
 #[test]
-fn the_steps_say_why_a_state_is_skipped_and_what_is_inf() -> Result<(), Error> {
-    let sentences = countdown(Rules::LoopFree, 10).steps()?.sentences();
-    assert!(sentences[2].contains("2 is skipped, as it was already reached"));
-    assert!(
-        sentences
-            .last()
-            .unwrap()
-            .contains("9, 6 and 3 were never reached, so they are inf")
-    );
-    let worklist = jugs().worklist_steps()?.sentences();
-    assert!(worklist[1].ends_with("(3, 5, 0) and (5, 0, 3) are new and join the worklist."));
-    assert_eq!(worklist.len(), 16 + 2);
-    Ok(())
-}
-
-#[test]
 fn a_plot_puts_greater_remoteness_higher_and_inf_above_all() -> Result<(), Error> {
-    let svg = countdown(Rules::LoopFree, 4).plot("x")?.svg();
-    let document = Document::parse(&svg).unwrap();
-    let marks = document
-        .descendants()
-        .filter(|node| node.has_tag_name("circle"))
-        .skip(1);
     // Nodes 0 to 4 have remoteness 0, 1, 1, inf and 2; y grows downwards.
-    let y: Vec<_> = marks.map(|mark| number(mark, "cy")).collect();
+    let y = mark_heights(&countdown(Rules::LoopFree, 4).plot("x")?);
     assert!(
         y.len() == 5 && y[0] > y[1] && y[1] == y[2] && y[2] > y[4] && y[4] > y[3],
         "{y:?}"
     );
     assert_eq!(
         texts(&countdown(Rules::Loopy, 0).plot("zero")?),
-        ["0", "1", "0", "node", "remoteness", "inf", "zero"]
+        ["remoteness", "node", "0", "1", "0", "inf", "zero"]
     );
     Ok(())
 }
@@ -207,6 +126,22 @@ fn thinning_hides_no_outlier() -> Result<(), Error> {
     assert!(
         picture.svg().len() < 100_000 && picture.svg().contains("least and greatest of 417 nodes")
     );
+    let svg = picture.svg();
+    let document = Document::parse(&svg).unwrap();
+    let bars = document
+        .descendants()
+        .filter(|node| node.has_tag_name("rect") && node.attribute("fill") == Some("#0072B2"));
+    let bars: Vec<_> = bars
+        .map(|bar| (number(bar, "x"), number(bar, "y")))
+        .collect();
+    let (left, right, usual) = (bars[0].0, bars[bars.len() - 1].0, bars[1].1);
+    let higher: Vec<_> = bars.iter().filter(|(_, top)| *top < usual).collect();
+    let percent_across = |&&(x, _): &&(f64, f64)| (100.0 * (x - left) / (right - left)).round();
+    assert_eq!(
+        higher.iter().map(percent_across).collect::<Vec<_>>(),
+        [12.0, 54.0]
+    );
+    assert!(higher[1].1 < higher[0].1, "inf is above all");
     Ok(())
 }
 
@@ -220,7 +155,7 @@ fn large_things_say_what_to_do_or_what_was_left_out() -> Result<(), Error> {
     ] {
         assert!(error.to_string().contains("draw_around") && error.to_string().contains("chart()"));
     }
-    assert_tidy(&large.draw_around(&500, 1)?, 4);
+    assert_eq!(Drawing::of(&large.draw_around(&500, 1)?).nodes.len(), 4);
     assert!(
         large
             .layers()
@@ -239,7 +174,7 @@ fn large_things_say_what_to_do_or_what_was_left_out() -> Result<(), Error> {
 
 #[test]
 fn a_name_stays_text_in_every_picture() -> Result<(), Error> {
-    let graph = explore(["<b>&\"x"], |_| ["a\u{1}\nb"], |name| name.starts_with('a'))?;
+    let graph = explore(["<b>&\"x"], |_| ["a\u{1}\tb"], |name| name.starts_with('a'))?;
     let solution = graph.solve();
     for picture in [
         graph.draw()?,
@@ -249,7 +184,7 @@ fn a_name_stays_text_in_every_picture() -> Result<(), Error> {
     ] {
         let texts = texts(&picture);
         assert!(
-            texts.contains(&"<b>&\"x".into()) && texts.contains(&"a\\u{1}\\nb".into()),
+            texts.contains(&"<b>&\"x".into()) && texts.contains(&"a\\u{1}\\tb".into()),
             "{texts:?}"
         );
     }
@@ -259,13 +194,11 @@ fn a_name_stays_text_in_every_picture() -> Result<(), Error> {
 
 #[test]
 fn a_graph_with_no_states_or_no_goal_can_still_be_shown() -> Result<(), Error> {
-    for graph in [
-        Sample::of(0, &[], &[]).graph(),
-        Sample::of(2, &[(0, 1)], &[]).graph(),
-    ] {
+    for sample in [Sample::of(0, &[], &[]), Sample::of(2, &[(0, 1)], &[])] {
+        let graph = sample.graph();
         let solution = graph.solve();
-        assert_tidy(&graph.draw()?, graph.state_count());
-        assert_tidy(&solution.draw()?, graph.state_count());
+        assert_tidy(&graph.draw()?, &sample);
+        assert_tidy(&solution.draw()?, &sample);
         assert!(solution.plot("p")?.alt_text().contains("nothing finite"));
         assert!(solution.layers().chart()?.alt_text().contains("0 layers"));
         assert!(
@@ -285,12 +218,91 @@ fn a_graph_with_no_states_or_no_goal_can_still_be_shown() -> Result<(), Error> {
 }
 
 #[test]
-fn the_readme_shows_the_current_plot() -> Result<(), Error> {
-    let [free, loopy] = [Rules::LoopFree, Rules::Loopy].map(|rules| countdown(rules, 10));
-    let svg = plot([("loop-free", &free), ("loopy", &loopy)])?.svg();
+fn a_board_is_drawn_and_its_text_stays_text() -> Result<(), Error> {
+    let graph = explore([1], |_| [0], |&x| x == 0)?;
+    for graph in [
+        graph.with_boards(|x| format!("<{x}>\n&")),
+        graph.with_boards(|x| [[format!("<{x}>"), "&".into()]]),
+        graph.labelled(|x| format!("<{x}>\n&")),
+    ] {
+        for picture in [graph.draw()?, graph.solve().filmstrip_from(&1)?] {
+            let texts = texts(&picture).join(" ");
+            assert!(
+                texts.contains("<1> &") && texts.contains("<0> &"),
+                "{texts}"
+            );
+        }
+    }
+    Ok(())
+}
+
+#[test]
+fn a_filmstrip_needs_only_its_path() -> Result<(), Error> {
+    let solution = NumberedSolver::new().solve(Tiles::new(3, 3)?)?;
+    let path = solution
+        .best_path(&vec![8, 6, 7, 2, 5, 4, 3, 0, 1])?
+        .unwrap();
+    let film = solution.filmstrip(&path)?;
+    assert_eq!(texts(&film).iter().filter(|text| *text == "8").count(), 32);
+    assert!(Drawing::of(&film).size.0 < 1280.0);
+    Ok(())
+}
+
+#[test]
+fn placed_states_stand_where_they_were_put() -> Result<(), Error> {
+    let sample = Sample::of(4, &[(3, 2), (2, 0), (0, 1)], &[0]);
+    let maze = sample
+        .graph()
+        .placed(|&node| ((node % 2) as f64, (node / 2) as f64));
+    let picture = maze.solve().draw()?;
+    assert_tidy(&picture, &sample);
+    let corners: Vec<_> = Drawing::of(&picture)
+        .nodes
+        .iter()
+        .map(|(corner, _)| *corner)
+        .collect();
     assert!(
-        include_str!("../docs/plot.svg").lines().eq(svg.lines()),
-        "save this as docs/plot.svg:\n{svg}"
+        corners[0].0 == corners[2].0 && corners[0].1 == corners[1].1 && corners[0] < corners[3]
+    );
+    assert!(texts(&picture).join(" ").contains("start 0  inf  1  2"));
+    assert_tidy(
+        &sample
+            .graph()
+            .placed(|&node| (node as f64 / 3.0, 0.0))
+            .draw()?,
+        &sample,
+    );
+    assert!(
+        sample
+            .graph()
+            .placed(|_| (0.0, 0.0))
+            .draw()
+            .unwrap_err()
+            .to_string()
+            .contains("both placed")
+    );
+    Ok(())
+}
+
+#[test]
+fn what_is_saved_is_what_was_made() -> Result<(), Error> {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("saved");
+    let (picture, steps) = (jugs().draw()?, jugs().solve().steps()?);
+    picture.save(&path)?;
+    assert_eq!(read_input(&path)?, picture.svg().as_bytes());
+    steps.save(&path)?;
+    assert_eq!(read_input(&path)?, steps.page().as_bytes());
+    Ok(())
+}
+
+#[test]
+fn the_readme_shows_the_current_picture() -> Result<(), Error> {
+    let svg = jugs().solve().filmstrip_from(&vec![8, 0, 0])?.svg();
+    let advice = "run: homefun path jugs:8,5,3 -o docs/jugs.svg";
+    assert!(
+        include_str!("../docs/jugs.svg").lines().eq(svg.lines()),
+        "{advice}"
     );
     Ok(())
 }

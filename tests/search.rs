@@ -34,6 +34,10 @@ proptest! {
         for (node, &remoteness) in wanted.iter().enumerate() {
             prop_assert_eq!(solution.remoteness(&node)?, remoteness);
         }
+        for remoteness in wanted.iter().copied().chain([Remoteness::Finite(99)]) {
+            let nodes = (0..sample.nodes).filter(|&node| wanted[node] == remoteness);
+            prop_assert_eq!(solution.states_at(remoteness), nodes.collect::<Vec<_>>());
+        }
         let layers = solution.layers();
         prop_assert_eq!(layers.counts().iter().sum::<usize>() + layers.infinite(), sample.nodes);
         for (depth, count) in (0..).zip(layers.counts()) {

@@ -114,3 +114,30 @@ fn costs_print_without_binary_dust() {
     assert_eq!(printed, ["0.3", "22", "9007199254740991", "1e-30"]);
     assert!(Cost::Finite(f64::MAX) < Cost::Infinite);
 }
+
+#[test]
+fn sums_of_costs_are_compared_and_printed_as_on_paper() -> Result<(), Error> {
+    let graph = |edges: &[_]| {
+        Sample {
+            nodes: 3,
+            edges: edges.to_vec(),
+            goals: vec![0],
+        }
+        .graph()
+    };
+    let tie = graph(&[(2, 1, 0.1), (1, 0, 0.7), (2, 0, 0.8)]).cheapest_to_goals()?;
+    assert_eq!(tie.path(&2)?.unwrap().move_count(), 1);
+    let no_tie = graph(&[(2, 1, 1e15), (1, 0, 1.0), (2, 0, 1e15 + 2.0)]).cheapest_to_goals()?;
+    assert_eq!(no_tie.path(&2)?.unwrap().move_count(), 2);
+    for (first, second, total) in [
+        (1000000000.1, 0.2, "cost 1000000000.3"),
+        (1e308, 1e308, "cost more than 1e308"),
+    ] {
+        let path = graph(&[(2, 1, first), (1, 0, second)])
+            .solve()
+            .best_path(&2)?
+            .unwrap();
+        assert!(path.to_string().ends_with(total), "{path}");
+    }
+    Ok(())
+}

@@ -1,7 +1,7 @@
-//! Which column of an edge list is which: by the header's names, or else by place.
+//! Which column of an edge list is which: by the user's word, by the titles, or else by place.
 
-use super::fields::{Field, Separator, split};
-use crate::support::text::joined;
+use crate::support::error::{Error, Result};
+use std::fmt;
 
 const ENDS: [(&str, &str); 12] = [
     ("source", "target"),
@@ -17,106 +17,149 @@ const ENDS: [(&str, &str); 12] = [
     ("1", "2"),
     ("u", "v"),
 ];
-pub(super) const COSTS: [&str; 7] = [
+pub const COSTS: [&str; 7] = [
     "cost", "weight", "distance", "length", "value", "price", "time",
 ];
-/// Gephi's own bookkeeping.
+/// Row numbers, and Gephi's own bookkeeping.
 const UNREMARKABLE: [&str; 3] = ["", "id", "timeset"];
 
-pub(super) struct Columns {
+#[derive(Default)]
+pub struct Columns {
     pub from: usize,
     pub to: usize,
     pub cost: Option<usize>,
     pub name: Option<usize>,
     pub direction: Option<usize>,
+    /// The most fields that a row may have.
     pub count: usize,
-    /// The titles of the columns that are passed over.
-    pub ignored: String,
-    /// Whether the titles are ones that nobody would take for names of nodes.
-    pub is_plain: bool,
+    /// Empty if there is no header.
+    pub titles: Vec<String>,
 }
 
 /// `"FromNodeId"` is `from`, `"node_1"` is `1`, and `"Cost (km)"` is `cost`.
-fn gist(title: &str) -> String {
-    let title = title
+pub fn gist(title: &str) -> String {
+    let mut gist = title
         .split(['(', '['])
         .next()
         .unwrap_or_default()
         .to_lowercase();
-    let title: String = title.chars().filter(|c| c.is_alphanumeric()).collect();
-    let title = title
-        .strip_suffix("id")
-        .filter(|rest| !rest.is_empty())
-        .unwrap_or(&title);
-    ["node", "vertex", "state", "edge"]
+    gist.retain(char::is_alphanumeric);
+    if gist.len() > 2 && gist.ends_with("id") {
+        gist.truncate(gist.len() - 2);
+    }
+    for word in ["node", "vertex", "state", "edge"] {
+        gist = gist.replace(word, "");
+    }
+    gist
+}
+
+pub fn titled(titles: &[String], names: &[&str]) -> Option<usize> {
+    names
         .iter()
-        .fold(title.to_owned(), |title, word| title.replace(word, ""))
+        .find_map(|name| titles.iter().position(|title| gist(title) == *name))
+}
+
+pub fn titled_ends(titles: &[String]) -> Option<(usize, usize)> {
+    ENDS.iter()
+        .find_map(|&(from, to)| titled(titles, &[from]).zip(titled(titles, &[to])))
 }
 
 impl Columns {
-    pub fn by_place() -> Self {
+    pub fn by_place(has_costs: bool) -> Self {
         Self {
-            from: 0,
             to: 1,
-            cost: Some(2),
-            name: None,
-            direction: None,
+            cost: has_costs.then_some(2),
             count: 3,
-            ignored: String::new(),
-            is_plain: true,
+            ..Self::default()
         }
     }
 
-    /// The separator and the columns, if `line` reads as a header.
-    pub fn from_header(line: &str) -> Option<(Separator, Self)> {
-        let separators = [
-            Separator::SEMICOLON,
-            Separator::COMMA,
-            Separator::TAB,
-            Separator::Blanks,
-        ];
-        separators
-            .into_iter()
-            .find_map(|s| Some((s, Self::named(&split(line, s).ok()?, s)?)))
+    /// Where titles do not say, the ends come first, and a lone other column of amounts is the cost.
+    pub fn by_titles(titles: Vec<String>, holds_amounts: impl Fn(usize) -> bool) -> Self {
+        let cost = titled(&titles, &COSTS);
+        let first = usize::from(titles.len() > 2 && (titles[0].is_empty() || cost == Some(0)));
+        let (from, to) = titled_ends(&titles).unwrap_or((first, first + 1));
+        let beside_ends = |column: Option<usize>| column.filter(|&at| at != from && at != to);
+        let mut columns = Self {
+            from,
+            to,
+            cost: beside_ends(cost),
+            name: beside_ends(titled(&titles, &["move", "label"])),
+            direction: beside_ends(titled(&titles, &["type"])),
+            count: titles.len().max(2),
+            titles,
+        };
+        let amounts: Vec<usize> = columns
+            .passed_over()
+            .filter(|&at| holds_amounts(at))
+            .collect();
+        if let (None, &[only]) = (columns.cost, &amounts[..]) {
+            columns.cost = Some(only);
+        }
+        columns
     }
 
-    fn named(titles: &[Field], separator: Separator) -> Option<Self> {
-        let gists: Vec<_> = titles.iter().map(|title| gist(&title.text)).collect();
-        let find = |names: &[&str]| {
-            names
+    /// `chosen` is `FROM,TO` or `FROM,TO,COST`.
+    pub fn chosen(chosen: &str, titles: Vec<String>, width: usize) -> Result<Self> {
+        let mut places = Vec::new();
+        for name in chosen.split(',').map(str::trim) {
+            let by_title = titles
                 .iter()
-                .find_map(|name| gists.iter().position(|g| g == name))
-        };
-        let cost = find(&COSTS);
-        let ends = ENDS
-            .iter()
-            .find_map(|&(from, to)| find(&[from]).zip(find(&[to])));
-        // `1 2`, `u v` and `start end` are likelier edges than headers, unless a cost is named too.
-        let could_be_edge = |(from, _): &(usize, usize)| {
-            ["1", "u", "start"].contains(&&*titles[*from].text.to_lowercase())
-        };
-        let ends = ends.filter(|ends| cost.is_some() || !could_be_edge(ends));
-        let (from, to) = ends.or((cost == Some(2) && titles.len() == 3).then_some((0, 1)))?;
-        let has_number = titles.iter().any(|title| title.text.parse::<f64>().is_ok());
-        // A title such as "Roads from A to B" is no header.
-        let is_sentence = separator == Separator::Blanks && from.abs_diff(to) > 1;
-        if has_number || is_sentence {
-            return None;
+                .position(|title| title.eq_ignore_ascii_case(name));
+            let by_number = (0..width).find(|place| (place + 1).to_string() == name);
+            let Some(place) = by_number.or(by_title) else {
+                let titles = titles.join("', '");
+                return Err(Error::bad_input(format!(
+                    "there is no column '{name}' among the {width} here, whose titles are '{titles}'"
+                )));
+            };
+            places.push(place);
         }
-        let (name, direction) = (find(&["move", "label"]), find(&["type"]));
-        let used = [Some(from), Some(to), cost, name, direction];
-        let ignored = (0..titles.len())
-            .filter(|&at| !used.contains(&Some(at)) && !UNREMARKABLE.contains(&&*gists[at]));
-        let ignored = joined(ignored.map(|at| format!("'{}'", titles[at].text)), ", ");
-        Some(Self {
+        let ([from, to] | [from, to, _]) = places[..] else {
+            return Err(Error::bad_input(
+                "`with_columns` takes FROM,TO or FROM,TO,COST",
+            ));
+        };
+        let cost = places.get(2).copied();
+        Ok(Self {
             from,
             to,
             cost,
-            name,
-            direction,
-            count: titles.len(),
-            ignored,
-            is_plain: ["source", "from"].contains(&&*gists[from]),
+            count: usize::MAX,
+            titles,
+            ..Self::default()
         })
+    }
+
+    pub fn passed_over(&self) -> impl Iterator<Item = usize> {
+        let used = [
+            Some(self.from),
+            Some(self.to),
+            self.cost,
+            self.name,
+            self.direction,
+        ];
+        let matters = |at: usize| !UNREMARKABLE.contains(&gist(&self.titles[at]).as_str());
+        (0..self.titles.len()).filter(move |&at| !used.contains(&Some(at)) && matters(at))
+    }
+
+    fn title(&self, column: usize) -> String {
+        let title = self.titles.get(column).filter(|title| !title.is_empty());
+        title.cloned().unwrap_or(format!("column {}", column + 1))
+    }
+}
+
+impl fmt::Display for Columns {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(
+            f,
+            "from {}, to {}; ",
+            self.title(self.from),
+            self.title(self.to)
+        )?;
+        match self.cost {
+            Some(column) => write!(f, "costs from {}", self.title(column)),
+            None => write!(f, "no costs"),
+        }
     }
 }

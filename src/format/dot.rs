@@ -1,66 +1,71 @@
-//! The solved graph for Graphviz, through petgraph's writer.
+//! The solved graph for Graphviz, a line at a time.
 
+use crate::query::named::Named;
+use crate::query::rating::Rating;
+use crate::remoteness::Remoteness;
 use crate::support::text::{decimal, printable};
-use crate::{Rating, Remoteness, Solution, State, query::named::Named};
-use petgraph::dot::{Config, Dot};
-use petgraph::{graph::EdgeReference, graph::NodeIndex, visit::EdgeRef};
+use crate::view::palette::rating_colour;
+use crate::view::text::listing::Listing;
+use petgraph::graph::{EdgeIndex, NodeIndex};
+use std::sync::Arc;
 
-impl<S: State> Solution<S> {
-    /// The solved graph in Graphviz's DOT language.
-    pub fn to_dot(&self) -> String {
-        to_dot(&self.graph, &self.remoteness)
-    }
+pub fn dot_lines(graph: Box<dyn Named>, remoteness: Arc<Vec<Remoteness>>) -> Listing {
+    let (nodes, edges) = (remoteness.len(), graph.shape().arrows.edge_count());
+    Listing::new(nodes + edges + 2, move |row| match row {
+        0 => "digraph {".into(),
+        _ if row <= nodes => node_line(&*graph, &remoteness, NodeIndex::new(row - 1)),
+        _ if row <= nodes + edges => {
+            edge_line(&*graph, &remoteness, EdgeIndex::new(row - 1 - nodes))
+        }
+        _ => "}".into(),
+    })
 }
 
-/// petgraph does not escape attributes, and Graphviz would read `&lt;` as `<`.
+/// Graphviz would read `&lt;` as `<`.
 fn escaped(text: &str) -> String {
     text.replace('\\', "\\\\")
         .replace('"', "\\\"")
         .replace('&', "&amp;")
 }
 
-fn to_dot(graph: &dyn Named, remoteness: &[Remoteness]) -> String {
-    let shape = graph.shape();
-    let node = |_, (node, _): (NodeIndex, _)| {
-        let (name, remoteness) = (escaped(&graph.name(node)), remoteness[node.index()]);
-        let goal = if shape.is_goal(node) {
-            " peripheries=2 xlabel=goal"
-        } else {
-            ""
-        };
-        let start = if shape.start == Some(node) {
-            " style=bold xlabel=start"
-        } else {
-            ""
-        };
-        format!("label=\"{name}\\nremoteness {remoteness}\" shape=box{goal}{start}")
+fn node_line(graph: &dyn Named, remoteness: &[Remoteness], node: NodeIndex) -> String {
+    let role = match (
+        graph.shape().start == Some(node),
+        graph.shape().is_goal(node),
+    ) {
+        (true, true) => " peripheries=2 style=bold xlabel=\"start, goal\"",
+        (true, false) => " style=bold xlabel=start",
+        (false, true) => " peripheries=2 xlabel=goal",
+        (false, false) => "",
     };
-    let edge = |_, edge: EdgeReference<()>| {
-        let style = match Rating::of(
-            remoteness[edge.source().index()],
-            remoteness[edge.target().index()],
-        ) {
-            Rating::Closer => "color=\"#00704a\" penwidth=3",
-            Rating::Level => "color=\"#d19a00\" style=dashed",
-            Rating::Farther => "color=\"#e58f89\"",
-            Rating::Fatal => "color=\"#5b2a86\" style=dotted",
-        };
-        let name = shape
-            .details
-            .name(edge.id())
-            .map(|name| escaped(&printable(name.to_string())));
-        let cost = shape
-            .details
-            .cost(edge.id())
-            .map(|cost| format!("cost {}", decimal(cost)));
-        format!(
-            "label=\"{}\" {style}",
-            crate::support::text::joined(name.into_iter().chain(cost), "\\n")
-        )
-    };
-    let config = [Config::NodeNoLabel, Config::EdgeNoLabel];
+    let (index, name) = (node.index(), escaped(&graph.name(node)));
     format!(
-        "{:?}",
-        Dot::with_attr_getters(shape.arrows.as_ref(), &config, &edge, &node)
+        "    {index} [ label=\"{name}\\nremoteness {}\" shape=box{role}]",
+        remoteness[index]
+    )
+}
+
+fn edge_line(graph: &dyn Named, remoteness: &[Remoteness], edge: EdgeIndex) -> String {
+    let shape = graph.shape();
+    let (from, to) = shape.ends(edge);
+    let rating = Rating::of(remoteness[from.index()], remoteness[to.index()]);
+    let line = match rating {
+        Rating::Closer => " penwidth=3",
+        Rating::Level => " style=dashed",
+        Rating::Farther => "",
+        Rating::Fatal => " style=dotted",
+    };
+    let mut label = Vec::new();
+    if let Some(name) = shape.details.name(edge) {
+        label.push(escaped(&printable(name.to_string())));
+    }
+    if let Some(cost) = shape.details.cost(edge) {
+        label.push(format!("cost {}", decimal(cost)));
+    }
+    let (label, colour) = (label.join("\\n"), rating_colour(rating));
+    format!(
+        "    {} -> {} [ label=\"{label}\" color=\"{colour}\"{line}]",
+        from.index(),
+        to.index()
     )
 }

@@ -1,24 +1,37 @@
 //! Cutting a line into fields. Quotes and brackets hold a field together: `"New York"`, `(0, 3)`.
 
-use crate::{Error, support::error::Result};
+use super::decode::Row;
+use crate::support::error::{Error, Result};
 use std::borrow::Cow;
 
-#[derive(Clone, Copy, PartialEq)]
-pub(super) enum Separator {
-    Blanks,
-    Char(char),
+/// What parts the fields of a row.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Separator {
+    /// Any run of spaces and tabs.
+    Space,
+    /// One tab.
+    Tab,
+    /// One comma.
+    Comma,
+    /// One semicolon.
+    Semicolon,
 }
 
 impl Separator {
-    pub const TAB: Self = Self::Char('\t');
-    pub const COMMA: Self = Self::Char(',');
-    pub const SEMICOLON: Self = Self::Char(';');
+    pub(super) const ALL: [Self; 4] = [Self::Semicolon, Self::Comma, Self::Tab, Self::Space];
+
+    pub(super) fn letter(self) -> char {
+        match self {
+            Self::Space => ' ',
+            Self::Tab => '\t',
+            Self::Comma => ',',
+            Self::Semicolon => ';',
+        }
+    }
 
     fn is(self, c: char) -> bool {
-        match self {
-            Self::Blanks => c == ' ' || c == '\t' || c == '\u{a0}',
-            Self::Char(separator) => c == separator,
-        }
+        c == self.letter() || (self == Self::Space && matches!(c, '\t' | '\u{a0}'))
     }
 }
 
@@ -32,18 +45,18 @@ pub(super) struct Field<'a> {
 /// The fields of `line`, without their padding or quotes.
 pub(super) fn split(line: &str, separator: Separator) -> Result<Vec<Field<'_>>> {
     let is_padding =
-        |c: char| c.is_whitespace() && (separator == Separator::Blanks || !separator.is(c));
+        |c: char| c.is_whitespace() && (separator == Separator::Space || !separator.is(c));
     let (mut fields, mut rest) = (Vec::new(), line);
     loop {
         rest = rest.trim_start_matches(is_padding);
         let is_remark = rest
             .strip_prefix('#')
             .is_some_and(|after| after.is_empty() || after.starts_with(' '));
-        if separator == Separator::Blanks && (rest.is_empty() || is_remark) {
+        if separator == Separator::Space && (rest.is_empty() || is_remark) {
             return Ok(fields);
         }
         let ends_field = |after: &str| match separator {
-            Separator::Blanks => after.chars().next().is_none_or(is_padding),
+            Separator::Space => after.chars().next().is_none_or(is_padding),
             _ => after
                 .trim_start_matches(is_padding)
                 .chars()
@@ -80,13 +93,30 @@ pub(super) fn split(line: &str, separator: Separator) -> Result<Vec<Field<'_>>> 
         };
         fields.push(field);
         rest = after.trim_start_matches(is_padding);
-        if separator != Separator::Blanks {
+        if separator != Separator::Space {
             let Some(after) = rest.strip_prefix(|c| separator.is(c)) else {
                 return Ok(fields);
             };
             rest = after;
         }
     }
+}
+
+/// The fields as text, without the empty ones at the end. A line that cannot be split has none.
+pub fn texts(line: &str, separator: Separator) -> Vec<String> {
+    let fields = split(line, separator).unwrap_or_default();
+    let mut texts: Vec<String> = fields
+        .into_iter()
+        .map(|field| field.text.into_owned())
+        .collect();
+    while texts.pop_if(|text| text.is_empty()).is_some() {}
+    texts
+}
+
+/// With either decimal mark.
+pub fn is_number(text: &str) -> bool {
+    text.contains(|c: char| c.is_ascii_digit())
+        && text.trim().replace(',', ".").parse::<f64>().is_ok()
 }
 
 /// The text inside the quotes that `text` opens with, and what follows them.
@@ -113,60 +143,55 @@ fn bracketed(text: &str) -> Option<usize> {
         .into_iter()
         .find(|pair| text.starts_with(pair.0))?;
     let mut depth = 0;
-    let end = text.find(|c| {
+    for (at, c) in text.char_indices() {
         depth += i32::from(c == open) - i32::from(c == close);
-        depth == 0
-    });
-    end.map(|at| at + 1)
+        if depth == 0 {
+            return Some(at + 1);
+        }
+    }
+    None
 }
 
-/// The separator of a file without a header: the one that cuts the most lines.
-pub(super) fn guess_separator<'a>(lines: impl Iterator<Item = &'a str> + Clone) -> Separator {
-    let cut_by = |separator: Separator| {
-        let holding = lines
-            .clone()
-            .filter(move |line| line.contains(|c| separator.is(c)));
-        holding.filter(move |line| cuts(line, separator)).count()
-    };
-    let counts = [Separator::COMMA, Separator::SEMICOLON, Separator::TAB].map(|s| (cut_by(s), s));
+/// The separator that cuts the most rows.
+pub fn guess_separator(rows: &[Row]) -> Separator {
+    let (mut best, mut most) = (Separator::Space, 1);
     // Of equal counts the last wins: commas beside semicolons or tabs belong to names or numbers.
-    let best = counts
-        .into_iter()
-        .filter(|(count, _)| *count > 0)
-        .max_by_key(|(count, _)| *count);
-    // Tabs and spaces are all one, unless a name has a space in it.
-    let has_spaced_name = |line: &str| {
-        let fields = split(line, Separator::TAB).unwrap_or_default();
-        cuts(line, Separator::TAB)
-            && fields
-                .iter()
-                .any(|field| field.is_bare && field.text.contains(' '))
-    };
-    match best {
-        Some((_, Separator::TAB))
-            if !lines
-                .clone()
-                .any(|line| line.contains(' ') && has_spaced_name(line)) =>
-        {
-            Separator::Blanks
+    for separator in [Separator::Comma, Separator::Semicolon, Separator::Tab] {
+        let is_cut = |(_, line): &&Row| line.contains(separator.letter()) && cuts(line, separator);
+        let count = rows.iter().filter(is_cut).count();
+        if count >= most {
+            (best, most) = (separator, count);
         }
-        best => best.map_or(Separator::Blanks, |(_, separator)| separator),
     }
+    // Tabs and spaces are all one, unless a name has a space in it or the first title is empty.
+    let needs_tabs = |(_, line): &Row| {
+        let is_odd = |field: &Field| field.is_bare && field.text.contains(' ');
+        line.contains(' ')
+            && cuts(line, Separator::Tab)
+            && split(line, Separator::Tab)
+                .unwrap_or_default()
+                .iter()
+                .any(is_odd)
+    };
+    let has_index = rows.len() > 1 && rows[0].1.starts_with('\t') && !rows[1].1.starts_with('\t');
+    if best == Separator::Tab && !has_index && !rows.iter().any(needs_tabs) {
+        return Separator::Space;
+    }
+    best
 }
 
 /// Whether `separator` is what parts the fields of this line.
 fn cuts(line: &str, separator: Separator) -> bool {
     let line = line.trim();
-    let words = split(line, Separator::Blanks).unwrap_or_default();
-    let is_number = |word: &Field| word.text.replace(',', ".").parse::<f64>().is_ok();
+    let words = split(line, Separator::Space).unwrap_or_default();
     let is_whole = |word: &Field| !word.is_bare || !word.text.contains([',', ';']);
     // `a b 1,5`, `a b<tab>2` and `(0, 0) (3, 0)` are parted by blanks, whatever else they hold.
     let by_blanks = match &words[..] {
-        [from, to, cost] if is_number(cost) && is_whole(from) && is_whole(to) => true,
-        words => separator != Separator::TAB && !words.is_empty() && words.iter().all(is_whole),
+        [from, to, cost] if is_number(&cost.text) && is_whole(from) && is_whole(to) => true,
+        words => separator != Separator::Tab && !words.is_empty() && words.iter().all(is_whole),
     };
-    let is_padding = separator == Separator::TAB && (line.contains(",\t") || line.contains(";\t"));
-    let tab_count = if separator == Separator::TAB {
+    let is_padding = separator == Separator::Tab && (line.contains(",\t") || line.contains(";\t"));
+    let tab_count = if separator == Separator::Tab {
         line.matches('\t').count()
     } else {
         0

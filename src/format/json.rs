@@ -1,76 +1,78 @@
-//! JSON files, in which each state is just its label.
+//! Our own JSON files, in which each state is just its label.
 
+use super::decode::check_length;
+use super::layout::rows;
 use super::schema::{FORMAT, File, check_version};
-use super::{GraphReader, decode::check_length};
 use crate::query::named::Named;
+use crate::remoteness::Remoteness;
 use crate::store::builder::Builder;
+use crate::support::error::{Error, Result};
+use crate::support::limits::Limits;
+use serde::Deserialize;
+use serde::de::IgnoredAny;
 
-use crate::{Error, Remoteness, Solution, State, StateGraph, support::error::Result};
-use serde::{Deserialize, de::IgnoredAny};
-
-pub(super) fn is_json(text: &str) -> bool {
-    let mut marks = super::rows(text)
+pub fn is_json(text: &str) -> bool {
+    let mut marks = rows(text, &["#"])
         .flat_map(|(_, line)| line.chars())
         .filter(|c| !c.is_whitespace());
     marks.next() == Some('{') && matches!(marks.next(), None | Some('"' | '}'))
 }
 
-pub(super) fn read(text: &str, options: GraphReader) -> Result<StateGraph<String>> {
+pub fn unreadable(text: &str, error: &serde_json::Error) -> Error {
+    if error.is_eof() || text.trim_end().ends_with(['.', 'e', '-', '+']) {
+        return Error::bad_input(format!("the JSON is cut short: {error}"));
+    }
+    Error::bad_input(format!(
+        "the JSON is not a graph in the node-link format: {error}"
+    ))
+}
+
+/// The version is checked first: the rest of a newer file may be laid out in any way.
+pub fn is_ours(text: &str) -> Result<bool> {
     #[derive(Deserialize)]
     struct Heading {
-        format: Option<String>,
-        version: Option<u64>,
+        format: Option<serde_json::Value>,
+        version: Option<serde_json::Value>,
     }
-    let unreadable = |error: serde_json::Error| {
-        let fault = if error.is_eof() || text.trim_end().ends_with(['.', 'e', '-', '+']) {
-            "the JSON is cut short"
+    let heading: Heading = serde_json::from_str(text).map_err(|error| unreadable(text, &error))?;
+    if heading.format.is_none_or(|format| format != FORMAT) {
+        return Ok(false);
+    }
+    if let Some(version) = heading.version.and_then(|version| version.as_u64()) {
+        check_version(version)?;
+    }
+    Ok(true)
+}
+
+/// Fills `graph`, and returns the layout in words.
+pub fn read_ours(text: &str, graph: &mut Builder<String>) -> Result<String> {
+    let file: File<IgnoredAny> =
+        serde_json::from_str(text).map_err(|error| unreadable(text, &error))?;
+    // What it claims is checked on the graph as it was saved, which `graph` may make undirected.
+    let saved = file.into_graph(Limits::states(usize::MAX), |id, _| Ok(id.to_owned()))?;
+    graph.add_starts(saved.states())?;
+    for edge in saved.shape.arrows.edge_indices() {
+        graph.add_edge(saved.shape.ends(edge).0, saved.move_along(edge), false)?;
+    }
+    graph.start = saved.shape.start;
+    graph.goals = saved.shape.goals.clone();
+    Ok(format!(
+        "homefun's JSON; {}",
+        if saved.has_costs() {
+            "costs"
         } else {
-            "the JSON is not as homefun writes it"
-        };
-        Error::bad_input(format!("{fault}: {error}"))
-    };
-    // The version comes first: the rest of a newer file may be laid out in any way.
-    match serde_json::from_str(text).map_err(unreadable)? {
-        Heading {
-            format: Some(format),
-            version: Some(version),
-        } if format == FORMAT => check_version(version)?,
-        _ => {
-            return Err(Error::bad_input(
-                "this JSON has no homefun format and version; only what export wrote is read",
-            ));
+            "no costs"
         }
-    };
-    let file: File<IgnoredAny> = serde_json::from_str(text).map_err(unreadable)?;
-    let graph = file.into_graph(options.limits, |id, _| Ok(id.to_owned()))?;
-    if !options.undirected {
-        return Ok(graph);
-    }
-    let mut both_ways = Builder::new(options.limits);
-    both_ways.add_starts(graph.states())?;
-    for edge in graph.shape.arrows.as_ref().edge_indices() {
-        both_ways.add_edge(graph.shape.ends(edge).0, graph.move_along(edge), true)?;
-    }
-    both_ways.start = graph.shape.start;
-    both_ways.goals = graph.shape.goals;
-    let (states, shape) = both_ways.finish();
-    Ok(StateGraph { states, shape })
+    ))
 }
 
-impl<S: State> Solution<S> {
-    /// The solved graph as node-link JSON, with each state as its label. [`GraphReader`] reads
-    /// it back. To keep the states' own type as well, use serde on the solution.
-    pub fn to_json(&self) -> Result<String> {
-        to_json(&self.graph, &self.remoteness)
-    }
-}
-
-fn to_json(graph: &dyn Named, remoteness: &[Remoteness]) -> Result<String> {
+pub fn to_json(graph: &dyn Named, remoteness: &[Remoteness]) -> Result<String> {
     // Never write what could not be read back. No node or edge takes under 26 bytes.
-    let check = |bytes| check_length(bytes).map_err(|error| error.at("the JSON"));
-    check(26 * (remoteness.len() + graph.shape().arrows.as_ref().edge_count()))?;
+    let check = |bytes: usize| check_length(bytes as u64).map_err(|error| error.at("the JSON"));
+    check(26 * (remoteness.len() + graph.shape().arrows.edge_count()))?;
     let file = File::<()>::of(graph, Some(remoteness), |_| None)?;
     let json =
         serde_json::to_string(&file).map_err(|error| Error::bad_input(error.to_string()))? + "\n";
-    check(json.len()).map(|()| json)
+    check(json.len())?;
+    Ok(json)
 }

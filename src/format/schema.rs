@@ -2,11 +2,15 @@
 //!
 //! Nothing loaded is trusted. The graph is built again, and any remoteness is searched for again.
 
+use crate::graph::StateGraph;
+use crate::puzzle::Move;
 use crate::query::named::Named;
+use crate::remoteness::{Remoteness, search};
 use crate::store::builder::Builder;
 use crate::store::unique::Unique;
-
-use crate::{Error, Limits, Move, Remoteness, State, StateGraph, support::error::Result};
+use crate::support::error::{Error, Result};
+use crate::support::limits::Limits;
+use crate::support::state::State;
 use petgraph::graph::NodeIndex;
 use serde::{Deserialize, Deserializer, Serialize, de};
 use std::sync::Arc;
@@ -88,7 +92,7 @@ impl<S> File<S> {
         state: impl Fn(usize) -> Option<S>,
     ) -> Result<Self> {
         let (shape, mut ids) = (graph.shape(), Unique::default());
-        for node in shape.arrows.as_ref().node_indices() {
+        for node in shape.arrows.node_indices() {
             let (_, is_new) = ids.insert(graph.exact_name(node));
             if !is_new {
                 return Err(Error::bad_input(format!(
@@ -122,7 +126,7 @@ impl<S> File<S> {
                 goals: shape.goals.iter().copied().map(id).collect(),
             },
             nodes: (0..ids.len()).map(node).collect(),
-            edges: shape.arrows.as_ref().edge_indices().map(edge).collect(),
+            edges: shape.arrows.edge_indices().map(edge).collect(),
         })
     }
 
@@ -175,20 +179,12 @@ impl<S> File<S> {
                 },
             )?;
         }
-        let goals = self
-            .graph
-            .goals
-            .iter()
-            .map(node)
-            .collect::<Result<std::collections::BTreeSet<_>>>()?;
         builder.start = self.graph.start.as_ref().map(node).transpose()?;
-        builder.goals = Vec::from_iter(goals);
-        let (states, shape) = builder.finish();
+        let (states, mut shape) = builder.finish();
+        shape.set_goals(self.graph.goals.iter().map(node).collect::<Result<_>>()?);
         let mut graph = StateGraph { states, shape };
-        for ((id, claim), found) in ids.iter().zip(claims).zip(crate::remoteness::search(
-            &graph.shape.arrows,
-            &graph.shape.goals,
-        )) {
+        let remoteness = search(&graph.shape.arrows, &graph.shape.goals);
+        for ((id, claim), found) in ids.iter().zip(claims).zip(remoteness) {
             if let Some(claim) = claim.filter(|&claim| claim != found) {
                 return Err(inconsistent(format!(
                     "it gives {id} remoteness {claim}, but its edges make that {found}"

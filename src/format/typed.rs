@@ -1,7 +1,12 @@
 //! serde's traits, which save each state's own value beside its label.
 
 use super::schema::File;
-use crate::{Error, Limits, Remoteness, Solution, State, StateGraph};
+use crate::graph::StateGraph;
+use crate::remoteness::Remoteness;
+use crate::solution::Solution;
+use crate::support::error::Error;
+use crate::support::limits::Limits;
+use crate::support::state::State;
 use serde::de::{self, DeserializeOwned, IntoDeserializer};
 use serde::{Deserialize, Deserializer, Serialize, Serializer, ser};
 
@@ -64,12 +69,12 @@ impl Serialize for Remoteness {
 impl<'de> Deserialize<'de> for Remoteness {
     fn deserialize<D: Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
         let value = serde_json::Value::deserialize(from)?;
-        let finite = value
-            .as_u64()
-            .and_then(|moves| moves.try_into().ok())
-            .map(Self::Finite);
-        let remoteness = finite.or((value == "inf").then_some(Self::Infinite));
-        remoteness
-            .ok_or_else(|| de::Error::custom("a remoteness must be a whole number or \"inf\""))
+        match value.as_u64().map(u32::try_from) {
+            Some(Ok(moves)) => Ok(Self::Finite(moves)),
+            _ if value == "inf" => Ok(Self::Infinite),
+            _ => Err(de::Error::custom(
+                "a remoteness must be a whole number or \"inf\"",
+            )),
+        }
     }
 }

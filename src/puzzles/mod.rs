@@ -3,6 +3,7 @@
 pub mod countdown;
 mod countdown_numbering;
 pub mod jugs;
+pub mod lists;
 pub mod pancakes;
 mod permutation;
 mod reversible;

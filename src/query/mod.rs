@@ -1,6 +1,6 @@
 //! Questions about a graph or its solution. With every remoteness known, each is a short walk.
 
-mod cycle;
+pub mod cycle;
 pub mod layers;
 mod methods;
 pub mod named;

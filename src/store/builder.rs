@@ -10,7 +10,7 @@ use crate::puzzle::{Move, Puzzle};
 use crate::support::error::{Error, Result};
 use crate::support::limits::Limits;
 use crate::support::state::State;
-use crate::support::text::{grouped, joined, memory, shortened};
+use crate::support::text::{grouped, joined, memory, without_its_middle};
 use petgraph::graph::{DiGraph, NodeIndex};
 use std::sync::Arc;
 
@@ -33,6 +33,10 @@ pub struct Builder<S> {
     listed: Option<usize>,
     /// The state that the rules were last asked about.
     in_hand: Option<NodeIndex>,
+    /// Set if the graph comes from a file: whether all its edges go both ways.
+    undirected: Option<bool>,
+    /// How many of a file's edges go one way, and how many both.
+    pub edges_read: (usize, usize),
 }
 
 /// Where a move led.
@@ -55,6 +59,15 @@ impl<S: State> Builder<S> {
             first_is_start: true,
             listed: None,
             in_hand: None,
+            undirected: None,
+            edges_read: (0, 0),
+        }
+    }
+
+    pub fn for_file(limits: Limits, undirected: bool) -> Self {
+        Self {
+            undirected: Some(undirected),
+            ..Self::new(limits)
         }
     }
 
@@ -143,6 +156,9 @@ impl<S: State> Builder<S> {
 
     /// Adds an edge from a file, and its reverse too if it goes `both_ways`.
     pub fn add_edge(&mut self, from: NodeIndex, step: Move<S>, both_ways: bool) -> Result<()> {
+        let both_ways = both_ways || self.undirected == Some(true);
+        self.edges_read.0 += usize::from(!both_ways);
+        self.edges_read.1 += usize::from(both_ways);
         if !both_ways || self.states[from.index()] == step.target {
             self.add_move(from, step)?;
             return Ok(());
@@ -152,6 +168,10 @@ impl<S: State> Builder<S> {
         let to = self.add_move(from, step)?;
         self.add_move(to.node, back)?;
         Ok(())
+    }
+
+    pub fn is_linked(&self, node: NodeIndex) -> bool {
+        self.arrows.neighbors_undirected(node).next().is_some()
     }
 
     pub fn finish(self) -> (States<S>, Shape) {
@@ -179,13 +199,16 @@ impl<S: State> Builder<S> {
     }
 
     fn name(&self, index: usize) -> String {
-        shortened(&label_if_able(&*self.looks.label, &self.states[index]), 60)
+        without_its_middle(&label_if_able(&*self.looks.label, &self.states[index]), 60)
     }
 
     /// The cure is seldom a higher limit, so the likelier ones come first.
     #[cold]
     fn passed(&self, limit: &str, raise: &str) -> Error {
         let fault = format!("the graph passes the limit of {limit}");
+        if self.undirected.is_some() {
+            return Error::limit(format!("{fault}. Raise it with `with_limits`"));
+        }
         if self.in_hand.is_none() {
             return Error::limit(format!("{fault}. Raise it with {raise}"));
         }

@@ -53,6 +53,11 @@ impl Error {
         Self::new(ErrorKind::UnknownState, message)
     }
 
+    /// Adds another way out.
+    pub(crate) fn and(self, advice: &str) -> Self {
+        Self::new(self.kind, format!("{self}; {advice}"))
+    }
+
     /// Says where it happened: in which file, say, or on which line.
     pub(crate) fn at(self, place: impl fmt::Display) -> Self {
         Self::new(self.kind, format!("{place}: {self}"))

@@ -34,6 +34,17 @@ pub fn shortened(text: &str, most: usize) -> String {
     }
 }
 
+/// At most `most` characters of `text`, from its two ends.
+pub fn without_its_middle(text: &str, most: usize) -> String {
+    let letters: Vec<char> = text.chars().collect();
+    if letters.len() <= most {
+        return text.to_owned();
+    }
+    let head: String = letters[..most / 2].iter().collect();
+    let tail: String = letters[letters.len() - (most - 1) / 2..].iter().collect();
+    format!("{head}…{tail}")
+}
+
 /// `1234567` as `1,234,567`.
 pub fn grouped(number: impl ToString) -> String {
     let mut digits = number.to_string();

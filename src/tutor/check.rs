@@ -1,250 +1,295 @@
-//! Whether a student's table is right and, if not, where and why it is wrong.
+//! Whether a student's table is right and, if not, where and why it is wrong. Values come first:
+//! right values in another layout or order are never called wrong.
 
-use super::answer::{Row, Table, tables};
-use super::mistake::{Attempt, Mistake, attempts, explanations};
-use crate::support::text::{counted, joined, printable, shortened};
-use crate::{Countdown, Error, Limits, Remoteness, Rules, Solution, State, StateGraph};
-use crate::{format::decode, query::named::Named, support::error::Result};
+use super::attempts::explanations;
+use super::key::{Key, Version};
+use super::mistake::Mistake;
+use super::rows::Row;
+use super::tables::{Table, find_tables};
+use super::verdict::{Grade, Verdict};
+use super::words::without_colours;
+use crate::format::decode::decode;
+use crate::puzzles::countdown::{Countdown, Rules};
+use crate::remoteness::Remoteness::{self, Finite, Infinite};
+use crate::support::error::Result;
+use crate::support::limits::Limits;
+use crate::support::text::{counted, joined, shortened};
 use petgraph::graph::NodeIndex;
-use std::{cmp::Reverse, fmt};
+use std::collections::BTreeSet;
 
-const FAULTS_SHOWN: usize = 5;
-/// Nobody prints more, and each costs a pass over the puzzle.
-const MOST_TABLES: usize = 100;
-
-/// What checking a table found. Print it for the student.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Verdict {
-    explanations: Vec<Vec<Mistake>>,
-    report: String,
+pub fn text_of(answer: &[u8]) -> Result<String> {
+    Ok(without_colours(&decode(answer, &mut Vec::new())?))
 }
 
-impl Verdict {
-    /// Whether every state is there, once, in descending order, with its remoteness.
-    pub fn is_right(&self) -> bool {
-        self.explanations.contains(&Vec::new())
+pub fn check(key: &Key, rules: Option<Rules>, answer: &[u8]) -> Result<Verdict> {
+    let (text, asked) = (text_of(answer)?, key.version(rules));
+    // Two states may have one label, and then only their places tell them apart.
+    let our_line = |&node: &usize| format!("{}: {}", name(asked, node), asked.right[node]);
+    if text.lines().eq(key.order.iter().map(our_line)) {
+        return Ok(right(key));
     }
-
-    /// Known mistakes that together give exactly this table; empty if none do.
-    pub fn mistakes(&self) -> Vec<Mistake> {
-        self.explanations.first().cloned().unwrap_or_default()
-    }
-}
-
-impl fmt::Display for Verdict {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(&self.report)
-    }
-}
-
-impl<S: State> Solution<S> {
-    /// Checks a table of `state: remoteness` lines, given as text or as the bytes of a file.
-    pub fn check(&self, answer: impl AsRef<[u8]>) -> Result<Verdict> {
-        check(
-            &self.graph,
-            &attempts(&self.graph.shape, &[]),
-            None,
-            answer.as_ref(),
-        )
-    }
-}
-
-impl Countdown {
-    /// As [`Solution::check`], but this also knows the other rule sets and their tables.
-    ///
-    /// ```
-    /// use homefun::*;
-    /// let verdict = Countdown::new(Rules::Loopy, 3).check("3: 2\n2: 1\n1: 1\n0: 0\n")?;
-    /// assert_eq!(verdict.mistakes(), [Mistake::OtherRules(Rules::NoDeadEnds)]);
-    /// # Ok::<(), Error>(())
-    /// ```
-    pub fn check(&self, answer: impl AsRef<[u8]>) -> Result<Verdict> {
-        self.check_within(Limits::default(), answer)
-    }
-
-    /// As [`check`](Self::check), within other limits.
-    pub fn check_within(&self, limits: Limits, answer: impl AsRef<[u8]>) -> Result<Verdict> {
-        let graph = StateGraph::within(limits, self)?;
-        let mut all = attempts(&graph.shape, &[]);
-        for rules in Rules::ALL.into_iter().filter(|&rules| rules != self.rules) {
-            let other = StateGraph::within(limits, &self.under(rules))?;
-            all.extend(attempts(&other.shape, &[Mistake::OtherRules(rules)]));
-        }
-        check(&graph, &all, Some(self.rules), answer.as_ref())
-    }
-}
-
-/// The rule set that the nearest line of a heading names.
-fn rules_named(heading: &[&str]) -> Option<Rules> {
-    heading.iter().rev().find_map(|line| {
-        let words = line
-            .to_lowercase()
-            .replace(|c: char| !c.is_alphabetic(), "");
-        let says = |phrases: &[&str]| phrases.iter().any(|phrase| words.contains(phrase));
-        match () {
-            () if says(&["nodeadend"]) => Some(Rules::NoDeadEnds),
-            () if says(&[
-                "loopfree",
-                "nonloop",
-                "notloop",
-                "noloop",
-                "withoutloop",
-                "loopless",
-                "acyclic",
-            ]) =>
-            {
-                Some(Rules::LoopFree)
-            }
-            () => says(&["loopy", "withloop", "cyclic"]).then_some(Rules::Loopy),
-        }
-    })
-}
-
-/// `attempts` begins with the right one.
-fn check(
-    graph: &dyn Named,
-    attempts: &[Attempt],
-    asked: Option<Rules>,
-    answer: &[u8],
-) -> Result<Verdict> {
-    let text = decode(answer, &mut Vec::new())?;
-    let (tables, right) = (tables(&text, graph), &attempts[0].1);
-    if tables.len() > MOST_TABLES {
-        return Err(Error::limit(format!(
-            "{} pass the limit of {MOST_TABLES}",
-            counted(tables.len(), "table")
-        )));
-    }
-    let order: Vec<_> = graph
-        .table_order()
-        .into_iter()
-        .map(NodeIndex::index)
-        .collect();
-
-    // The table asked about: by its heading; else the right one; else not the other version's;
-    // else the one in the handout's place for it; else the nearest.
-    let sibling = if asked == Some(Rules::LoopFree) {
-        Rules::Loopy
-    } else {
-        Rules::LoopFree
-    };
-    let likeness = |((place, table), fits): &((usize, &Table), Vec<Vec<Mistake>>)| {
-        let named = rules_named(&table.heading);
-        let agreeing = table
-            .rows
-            .iter()
-            .filter(|row| row.node.is_some_and(|n| row.value == Some(right[n])));
+    let tables = find_tables(&text, key)?;
+    let nearest = |place: &usize| {
         (
-            asked
-                .zip(named)
-                .map_or(0, |(asked, named)| if asked == named { 1 } else { -1 }),
-            fits.contains(&Vec::new()),
-            !fits
-                .iter()
-                .any(|mistakes| mistakes.contains(&Mistake::OtherRules(sibling))),
-            asked.is_some() && Rules::ALL.get(*place) == asked.as_ref(),
-            agreeing.count(),
-            Reverse(*place),
+            !is_meant_for(key, asked, &tables[*place]),
+            tables[*place].distance(&asked.right),
         )
     };
-    let explained = tables
-        .iter()
-        .map(|table| explanations(&table.rows, &order, attempts));
-    let Some(((place, table), explanations)) = tables
-        .iter()
-        .enumerate()
-        .zip(explained)
-        .max_by_key(likeness)
-    else {
-        return Err(Error::bad_input(
-            "found no table: no line reads `state: remoteness`",
-        ));
-    };
-
-    let mut report = Vec::new();
+    let place = (0..tables.len()).min_by_key(nearest).unwrap_or(0);
+    let mut verdict = judge(key, asked, &tables[place]);
     if tables.len() > 1 {
-        let under = table.heading.last().map_or(String::new(), |h| {
-            format!(", under \"{}\"", shortened(h, 60))
-        });
-        report.push(format!(
-            "Took table {} of {}, from line {}{under}.",
-            place + 1,
-            tables.len(),
-            table.rows[0].line
+        let line = tables[place].rows[0].entry.line;
+        verdict.lines.insert(
+            0,
+            format!(
+                "Took table {} of {}, from line {line}.",
+                place + 1,
+                tables.len()
+            ),
+        );
+    }
+    Ok(verdict)
+}
+
+/// A table is for the version that its heading names or, failing that, the one it is nearest to.
+pub fn is_meant_for(key: &Key, asked: &Version, table: &Table) -> bool {
+    let nearest = key
+        .versions
+        .iter()
+        .min_by_key(|version| (table.distance(&version.right), version.rules != asked.rules));
+    let meant = table.heading.or(nearest.and_then(|version| version.rules));
+    asked.rules.is_none() || meant == asked.rules || is_literal(asked, meant)
+}
+
+fn is_literal(asked: &Version, used: Option<Rules>) -> bool {
+    asked.rules == Some(Rules::Loopy) && used == Some(Rules::NoDeadEnds)
+}
+
+fn name(version: &Version, node: usize) -> String {
+    version.graph.name(NodeIndex::new(node))
+}
+
+fn right(key: &Key) -> Verdict {
+    let states = counted(key.order.len(), "state");
+    Verdict::new(
+        Grade::Right,
+        format!("Right: {states}, in order, and every remoteness agrees."),
+    )
+}
+
+fn quoted(row: &Row) -> String {
+    let text = shortened(&format!("{}: {}", row.entry.state, row.value), 60);
+    format!("line {}: \"{text}\"", row.entry.line)
+}
+
+pub fn judge(key: &Key, asked: &Version, table: &Table) -> Verdict {
+    let mut given = vec![None; key.order.len()];
+    let mut is_listed = vec![false; key.order.len()];
+    let (mut wrong, mut strays) = (Vec::new(), Vec::new());
+    for (row, &value) in table.rows.iter().zip(&table.values) {
+        let Some(node) = row.entry.node else {
+            strays.push(format!(
+                "{} is not about a state of this puzzle",
+                quoted(row)
+            ));
+            continue;
+        };
+        let is_right = value == Some(asked.right[node]);
+        if !is_right {
+            wrong.push(format!(
+                "{} should be \"{}: {}\"",
+                quoted(row),
+                name(asked, node),
+                asked.right[node]
+            ));
+        }
+        // Of two values for one state, the wrong one is what needs explaining.
+        if !is_listed[node] || !is_right {
+            given[node] = value;
+        }
+        is_listed[node] = true;
+    }
+    for &node in key.order.iter().filter(|&&node| !is_listed[node]) {
+        wrong.push(format!(
+            "missing: \"{}: {}\"",
+            name(asked, node),
+            asked.right[node]
         ));
     }
-    if explanations.contains(&Vec::new()) {
-        report.push(format!(
-            "Right: {}, in order, and every remoteness agrees.",
-            counted(order.len(), "state")
-        ));
-    } else {
-        let faults = faults(graph, &table.rows, &order, right);
-        report.push("Wrong.".into());
-        report.extend(
-            faults
-                .iter()
-                .take(FAULTS_SHOWN)
-                .map(|fault| format!("  {fault}")),
-        );
-        report.extend(
-            faults
-                .get(FAULTS_SHOWN)
-                .map(|_| format!("  and {} more", faults.len() - FAULTS_SHOWN)),
-        );
-        let stories = explanations
-            .iter()
-            .map(|mistakes| joined(mistakes, " and "));
-        report.extend(explanations.first().map(|_| {
+
+    let other_n = other_n(key, asked, table);
+    if let Some((n, true)) = other_n {
+        let puzzle = joined(asked.rules, "");
+        return Verdict::new(
+            Grade::Wrong,
             format!(
+                "These values are right for N = {n}, which is not the N asked about: check them as {puzzle}:{n}."
+            ),
+        );
+    }
+    let mut verdict = if !wrong.is_empty() {
+        let mut verdict = judge_values(key, asked, table, &given, &wrong);
+        verdict.list(&strays, None);
+        verdict
+    } else if !strays.is_empty() {
+        let mut verdict = Verdict::new(
+            Grade::Wrong,
+            "Every state has its remoteness, but there are other states too.".into(),
+        );
+        verdict.list(&strays, None);
+        verdict
+    } else {
+        judge_order(key, asked, table)
+    };
+    if let Some((n, _)) = other_n {
+        verdict
+            .lines
+            .push(format!("Note: these are the states of N = {n}."));
+    }
+    if !table.is_plain {
+        verdict.lines.push(
+            "Note: the handout asks for lines of `node: remoteness`, with nothing else on them."
+                .into(),
+        );
+    }
+    verdict
+}
+
+/// The N whose states the table has, if that is another, and whether its values are right for it.
+fn other_n(key: &Key, asked: &Version, table: &Table) -> Option<(usize, bool)> {
+    let countdown = key.countdown.as_ref()?;
+    let states = table.rows.iter().map(|row| row.entry.state.parse().ok());
+    let states: BTreeSet<usize> = states.collect::<Option<_>>()?;
+    let n = *states.last()?;
+    // A few rows fit a tiny N by chance, and one row short may be a loop that stops too soon.
+    if states.len() - 1 != n
+        || n == countdown.n
+        || n + 1 == countdown.n
+        || (n < 3 && n < countdown.n)
+    {
+        return None;
+    }
+    let other = Countdown::new(asked.rules?, n)
+        .with_goals(&countdown.goals)
+        .ok()?;
+    let key = Key::of_countdown(&other, Limits::default()).ok()?;
+    let right = &key.version(asked.rules).right;
+    let agrees = |(row, value): (&Row, &Option<Remoteness>)| {
+        key.names.exactly(row.entry.state).map(|node| right[node]) == *value
+    };
+    Some((n, table.rows.iter().zip(&table.values).all(agrees)))
+}
+
+fn is_ascending(key: &Key, table: &Table) -> bool {
+    let nodes = table.rows.iter().filter_map(|row| row.entry.node);
+    let mut upwards = key.order.iter().rev();
+    table.rows.len() > 1
+        && nodes
+            .into_iter()
+            .all(|node| upwards.any(|&other| other == node))
+}
+
+fn judge_order(key: &Key, asked: &Version, table: &Table) -> Verdict {
+    let is_misplaced =
+        |(place, row): &(usize, &Row)| row.entry.node != key.order.get(*place).copied();
+    let Some((place, row)) = table.rows.iter().enumerate().find(is_misplaced) else {
+        return right(key);
+    };
+    let fault = if table.rows[..place]
+        .iter()
+        .any(|earlier| earlier.entry.node == row.entry.node)
+    {
+        "repeats a state".into()
+    } else {
+        format!(
+            "is out of order: in descending order {} comes here",
+            name(asked, key.order[place])
+        )
+    };
+    let mut verdict = Verdict::new(
+        Grade::Order,
+        format!("Every value is right. But {} {fault}.", quoted(row)),
+    );
+    if is_ascending(key, table) {
+        verdict.explanations = vec![vec![Mistake::AscendingOrder]];
+    }
+    verdict
+}
+
+fn judge_values(
+    key: &Key,
+    asked: &Version,
+    table: &Table,
+    given: &[Option<Remoteness>],
+    faults: &[String],
+) -> Verdict {
+    // A stray or unreadable row is more than any known mistake explains.
+    let is_tidy = given.iter().flatten().count() == table.rows.len();
+    let mut explanations = if is_tidy {
+        explanations(key, asked, given)
+    } else {
+        Vec::new()
+    };
+    let literal = vec![Mistake::OtherRules(Rules::NoDeadEnds)];
+    let is_literal = asked.rules == Some(Rules::Loopy) && explanations.contains(&literal);
+    if is_ascending(key, table) {
+        for mistakes in &mut explanations {
+            mistakes.push(Mistake::AscendingOrder);
+        }
+    }
+    let mut verdict = Verdict::new(Grade::Wrong, "Wrong.".into());
+    if is_literal {
+        verdict = Verdict::new(Grade::Literal, LITERAL.into());
+    } else {
+        verdict.list(faults, None);
+        verdict.lines.extend(reason(asked, given));
+        if !explanations.is_empty() {
+            let stories = explanations
+                .iter()
+                .map(|mistakes| joined(mistakes, " and "));
+            verdict.lines.push(format!(
                 "This is just the table you would get if you {}.",
                 joined(stories, ", or if you ")
-            )
-        }));
+            ));
+        }
     }
-    Ok(Verdict {
-        explanations,
-        report: joined(report.into_iter().map(printable), "\n"),
-    })
+    verdict.explanations = explanations;
+    verdict
 }
 
-fn faults(graph: &dyn Named, rows: &[Row], order: &[usize], right: &[Remoteness]) -> Vec<String> {
-    let (mut faults, mut seen) = (Vec::new(), vec![false; order.len()]);
-    let name = |node| graph.name(NodeIndex::new(node));
-    let at =
-        |row: &Row, fault| format!("line {}: \"{}\" {fault}", row.line, shortened(row.text, 60));
-    for row in rows {
-        faults.extend(match row.node {
-            None => Some(at(row, "is not about a state of this puzzle".into())),
-            Some(node) if std::mem::replace(&mut seen[node], true) => {
-                Some(at(row, "repeats a state".into()))
-            }
-            Some(node) => (row.value != Some(right[node])).then(|| {
-                at(
-                    row,
-                    format!("should be \"{}: {}\"", name(node), right[node]),
-                )
-            }),
-        });
-    }
-    faults.extend(
-        order
-            .iter()
-            .filter(|&&node| !seen[node])
-            .map(|&node| format!("missing: \"{}: {}\"", name(node), right[node])),
-    );
-    let misplaced = rows
-        .iter()
-        .zip(order)
-        .find(|(row, node)| row.node != Some(**node));
-    if let Some((row, &node)) = misplaced.filter(|_| faults.is_empty()) {
-        faults.push(at(
-            row,
+const LITERAL: &str = "This is the right table for no-dead-ends, which is the handout's loopy version read word for \
+                       word. That has no cycle, and the course's example differs: there the dead ends stay, and any \
+                       move can be taken back.";
+
+/// Argues from the student's own numbers, at the wrong state nearest the goal. Every state that is
+/// nearer, by its given value or its true one, is right, so the argument rests on firm ground.
+fn reason(asked: &Version, given: &[Option<Remoteness>]) -> Option<String> {
+    let wrong = (0..given.len()).filter(|&node| given[node] != Some(asked.right[node]));
+    let node = wrong.min_by_key(|&node| asked.right[node].min(given[node].unwrap_or(Infinite)))?;
+    let truth = asked.right[node];
+    let state = name(asked, node);
+    let argument = match (given[node], truth) {
+        (None, _) => {
+            "has no remoteness in your table, and every state needs one, even if it is inf".into()
+        }
+        (_, Finite(0)) => "is a goal, so it is 0".into(),
+        (Some(Finite(0)), _) => "is not a goal, and only a goal is 0".into(),
+        (Some(Finite(claim)), _) if Finite(claim) < truth => {
             format!(
-                "is out of order: every value is right, but in descending order {} comes here",
-                name(node)
-            ),
-        ));
-    }
-    faults
+                "cannot be {claim}: no move from {state} leads to a state that you gave {}",
+                claim - 1
+            )
+        }
+        _ => {
+            let moves = asked.graph.shape().moves(NodeIndex::new(node));
+            let mut nexts = moves.iter().map(|(_, next)| next.index());
+            let closer = nexts.find(|&next| asked.right[next] < truth)?;
+            format!(
+                "can move to {}, which you gave {}, so {state} is at most {truth}",
+                name(asked, closer),
+                asked.right[closer]
+            )
+        }
+    };
+    Some(format!("Why: {state} {argument}."))
 }

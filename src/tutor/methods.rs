@@ -1,15 +1,44 @@
 //! The ways in to this folder.
 
+use super::check::check;
+use super::edges::check_edges;
 use super::game::Game;
+use super::key::Key;
+use super::verdict::Verdict;
+use crate::graph::StateGraph;
 use crate::numbered::numbering::Numbered;
 use crate::numbered::solution::NumberedSolution;
+use crate::puzzles::countdown::Countdown;
 use crate::solution::Solution;
 use crate::support::error::Result;
+use crate::support::limits::Limits;
 use crate::support::state::State;
 use std::rc::Rc;
 
 /// For the student.
+impl<S: State> StateGraph<S> {
+    /// Checks an adjacency list, given as text or as the bytes of a file.
+    /// ```
+    /// let halving = homefun::explore([2], |&x| [x / 2], |&x| x == 0).unwrap();
+    /// let verdict = halving.check_edges("2: [1]\n1: [0]\n0: []").unwrap();
+    /// assert!(verdict.to_string().contains("missing: 0 -> 0"));
+    /// ```
+    pub fn check_edges(&self, answer: impl AsRef<[u8]>) -> Result<Verdict> {
+        check_edges(self, answer.as_ref())
+    }
+}
+
+/// For the student.
 impl<S: State> Solution<S> {
+    /// Checks a table of remoteness in any layout, given as text or as the bytes of a file.
+    /// ```
+    /// let halving = homefun::explore([2], |&x| [x / 2], |&x| x == 0).unwrap();
+    /// assert!(halving.solve().check("{2: 2, 1: 1, 0: 0}").unwrap().is_right());
+    /// ```
+    pub fn check(&self, answer: impl AsRef<[u8]>) -> Result<Verdict> {
+        check(&Key::of(self), None, answer.as_ref())
+    }
+
     /// A game that begins at `start`. A notebook shows it as a puzzle to click through.
     /// ```
     /// let halving = homefun::explore([4], |&x| [x / 2], |&x| x == 0).unwrap();
@@ -24,5 +53,27 @@ impl<P: Numbered> NumberedSolution<P> {
     /// A game that begins at `start`.
     pub fn play(&self, start: &P::State) -> Result<Game<P::State>> {
         Game::new(Rc::new(self.clone()), start)
+    }
+}
+
+impl Countdown {
+    /// As [`Solution::check`], but this also knows the other rule sets and their tables.
+    /// ```
+    /// use homefun::*;
+    /// let verdict = Countdown::new(Rules::Loopy, 3).check("3: 2\n2: 1\n1: 1\n0: 0\n")?;
+    /// assert_eq!(verdict.mistakes(), [Mistake::OtherRules(Rules::NoDeadEnds)]);
+    /// # Ok::<(), Error>(())
+    /// ```
+    pub fn check(&self, answer: impl AsRef<[u8]>) -> Result<Verdict> {
+        self.check_within(Limits::default(), answer)
+    }
+
+    /// As [`check`](Self::check), within other limits.
+    pub fn check_within(&self, limits: Limits, answer: impl AsRef<[u8]>) -> Result<Verdict> {
+        check(
+            &Key::of_countdown(self, limits)?,
+            Some(self.rules),
+            answer.as_ref(),
+        )
     }
 }

@@ -1,8 +1,6 @@
-//! Naming a mistake without guessing: make it on purpose, and see if the same table comes out.
+//! The mistakes that we know by name.
 
-use super::answer::Row;
-use crate::Remoteness::{self, Infinite};
-use crate::{Rules, remoteness::search, store::shape::Shape};
+use crate::puzzles::countdown::Rules;
 use std::fmt;
 
 /// A known way to get the table wrong.
@@ -21,6 +19,28 @@ pub enum Mistake {
     LeftOutUnreachable,
     /// The lines are upside down.
     AscendingOrder,
+    /// The search took the newest state first, and not the oldest.
+    UsedStack,
+    /// Moves into the countdown's dead ends were barred.
+    BlockedMovesIntoDeadEnds,
+    /// Recursion with a memo, which answers `inf` for a state that is under way.
+    MemoisedRecursion,
+    /// No move reaches the goal, as when `x - k > 0` stands for `x - k >= 0`.
+    NoMovesIntoGoal,
+}
+
+impl Mistake {
+    /// Where several give the same table, the simplest is named first.
+    pub(super) fn rank(&self) -> u8 {
+        match self {
+            Self::DidNotReverse
+            | Self::SearchedForward
+            | Self::CountedNodes
+            | Self::LeftOutUnreachable => 0,
+            Self::OtherRules(_) => 1,
+            _ => 2,
+        }
+    }
 }
 
 impl fmt::Display for Mistake {
@@ -32,77 +52,12 @@ impl fmt::Display for Mistake {
             Self::OtherRules(rules) => write!(f, "used another rule set: {rules}"),
             Self::LeftOutUnreachable => f.write_str("left out the unreachable nodes"),
             Self::AscendingOrder => f.write_str("printed in ascending order"),
+            Self::UsedStack => f.write_str("used a stack for the queue"),
+            Self::BlockedMovesIntoDeadEnds => f.write_str("blocked the moves into the dead ends"),
+            Self::MemoisedRecursion => f.write_str("used recursion with a memo on a loopy graph"),
+            Self::NoMovesIntoGoal => {
+                f.write_str("left out the moves into the goal, as `x - k > 0` does")
+            }
         }
     }
-}
-
-/// The remoteness that a program would find, with the mistakes that it made in finding it.
-pub(super) type Attempt = (Vec<Mistake>, Vec<Remoteness>);
-
-/// The right search of `shape` and the wrong ones, after the mistakes already `made`.
-pub(super) fn attempts(shape: &Shape, made: &[Mistake]) -> Vec<Attempt> {
-    let mut reversed = shape.arrows.as_ref().clone();
-    reversed.reverse();
-    let forward_from =
-        |mistake, nodes: &[_]| ([made, &[mistake]].concat(), search(&reversed, nodes));
-    let mut attempts = vec![
-        (made.to_vec(), search(&shape.arrows, &shape.goals)),
-        forward_from(Mistake::DidNotReverse, &shape.goals),
-    ];
-    attempts.extend(
-        shape
-            .start
-            .map(|start| forward_from(Mistake::SearchedForward, &[start])),
-    );
-    attempts
-}
-
-/// The smallest sets of mistakes that give exactly these rows. A right table has one: the empty set.
-pub(super) fn explanations(
-    rows: &[Row],
-    order: &[usize],
-    attempts: &[Attempt],
-) -> Vec<Vec<Mistake>> {
-    const SLIPS: [Mistake; 3] = [
-        Mistake::CountedNodes,
-        Mistake::LeftOutUnreachable,
-        Mistake::AscendingOrder,
-    ];
-    let mut found = Vec::new();
-    for ((made, remoteness), choice) in attempts
-        .iter()
-        .flat_map(|a| (0..8).map(move |choice| (a, choice)))
-    {
-        let slips @ [counts_nodes, leaves_out, ascends] =
-            [0, 1, 2].map(|bit| (choice >> bit) & 1 == 1);
-        let nodes = (0..order.len()).map(|place| {
-            order[if ascends {
-                order.len() - 1 - place
-            } else {
-                place
-            }]
-        });
-        let printed = nodes
-            .filter(|&node| !leaves_out || remoteness[node] != Infinite)
-            .map(|node| {
-                (
-                    Some(node),
-                    Some(if counts_nodes {
-                        remoteness[node].plus_one()
-                    } else {
-                        remoteness[node]
-                    }),
-                )
-            });
-        if printed.eq(rows.iter().map(|row| (row.node, row.value))) {
-            let slips = SLIPS
-                .into_iter()
-                .zip(slips)
-                .filter_map(|(slip, is_made)| is_made.then_some(slip));
-            found.push(made.iter().copied().chain(slips).collect::<Vec<_>>());
-        }
-    }
-    let fewest = found.iter().map(Vec::len).min();
-    found.retain(|mistakes| Some(mistakes.len()) == fewest);
-    found
 }

@@ -1,15 +1,15 @@
-//! For the student: checking a table, and playing a puzzle.
+//! For the student, and whoever marks: checking a table or a graph, and playing a puzzle.
 
-mod answer;
+mod attempts;
 mod check;
-mod game;
+mod edges;
+pub mod game;
+pub mod grade;
+mod key;
 mod methods;
-mod mistake;
-
-pub use check::Verdict;
-pub use game::Game;
-pub use mistake::Mistake;
-
-use crate::view::cell::show_text;
-use crate::view::shown::{Shown, shown};
-shown!("{}": Mistake, Verdict);
+pub mod mistake;
+mod rows;
+mod runs;
+mod tables;
+pub mod verdict;
+mod words;

@@ -1,5 +1,6 @@
 //! Names short enough for a picture, that still tell the states apart.
 
+use crate::support::text::without_its_middle;
 use std::collections::HashMap;
 
 /// A label of about `most` characters at most for each name. No two look the same.
@@ -17,9 +18,7 @@ pub fn distinct_labels(names: &[String], most: usize) -> Vec<String> {
         if is_long(&label) && long.len() > 1 {
             label = without_shared_words(name, &long);
         }
-        if is_long(&label) {
-            label = without_its_middle(&label, most);
-        }
+        label = without_its_middle(&label, most);
         let mut unused = label.clone();
         while let Some(times) = times_used.get_mut(&look_of(&unused)) {
             *times += 1;
@@ -46,13 +45,6 @@ fn without_shared_words(name: &str, all: &[&str]) -> String {
         }
     }
     label.trim_end().to_owned()
-}
-
-fn without_its_middle(name: &str, most: usize) -> String {
-    let letters: Vec<char> = name.chars().collect();
-    let head: String = letters[..most / 2].iter().collect();
-    let tail: String = letters[letters.len() - (most - 1) / 2..].iter().collect();
-    format!("{head}…{tail}")
 }
 
 /// Spaces cannot be told apart by eye.

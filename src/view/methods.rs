@@ -6,7 +6,7 @@ use super::charts::heat_map::heat_map;
 use super::charts::plot::{plot, plot_numbered};
 use super::drawings::by_cost::draw_by_cost;
 use super::drawings::drawing::{Focus, draw_solved, draw_unsolved};
-use super::drawings::filmstrip::filmstrip;
+use super::drawings::filmstrip::{filmstrip, filmstrip_from};
 use super::pages::algorithm::{Algorithm, steps};
 use super::pages::steps::Steps;
 use super::picture::Picture;
@@ -177,6 +177,15 @@ impl<S: State> Solution<S> {
     /// ```
     pub fn filmstrip(&self, path: &Path<S>) -> Result<Picture> {
         filmstrip(self, path)
+    }
+
+    /// The best way from `state` as a filmstrip. If there is none, the error says why.
+    /// ```
+    /// let halving = homefun::explore([4], |&x| [x / 2], |&x| x == 3).unwrap();
+    /// assert!(halving.solve().filmstrip_from(&4).unwrap_err().to_string().contains("no goal"));
+    /// ```
+    pub fn filmstrip_from(&self, state: &S) -> Result<Picture> {
+        filmstrip_from(self, state)
     }
 
     /// The search, a turn or a layer at a time.

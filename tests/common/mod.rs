@@ -1,6 +1,7 @@
 //! Independent answers, and random graphs to try them on.
 #![allow(dead_code, reason = "each test program uses its own part")]
 
+pub mod drawn;
 pub mod published;
 
 use homefun::{Countdown, Move, Remoteness, Rules, Solution, StateGraph, explore};

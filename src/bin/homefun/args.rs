@@ -10,7 +10,7 @@ Puzzles:
   jugs:8,5,3                             water jugs, the first of them full
   pancakes:N                             a stack to sort by flipping its top
   tiles:RxC                              sliding tiles
-  FILE, or - for standard input          an edge list, or JSON that export wrote
+  FILE, or - for standard input          an edge list, an adjacency list, or JSON
 
 Examples:
   homefun table loopy:20
@@ -29,9 +29,24 @@ Exit status: 0 for success, 1 for no path or a wrong table, 2 for bad input.";
 #[command(name = "homefun", version, after_help = EXAMPLES)]
 pub struct Cli {
     #[command(subcommand)]
-    pub verb: Option<Verb>,
+    pub command: Option<Command>,
     #[command(flatten)]
     pub options: Options,
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    #[command(flatten)]
+    OnPuzzle(Verb),
+    /// Mark both versions of the countdown in each file, as CSV
+    Grade {
+        /// Files, or folders of them
+        #[arg(required = true, value_name = "PATH")]
+        paths: Vec<PathBuf>,
+        /// The N that the tables are for
+        #[arg(long, value_parser = count, default_value_t = 10)]
+        n: usize,
+    },
 }
 
 #[derive(Subcommand)]
@@ -88,8 +103,11 @@ pub enum Verb {
     Check {
         #[command(flatten)]
         subject: Subject,
-        /// Lines of `state: remoteness`, or - for standard input
+        /// A program's output, or - for standard input
         file: PathBuf,
+        /// Check the adjacency list instead
+        #[arg(long)]
+        edges: bool,
     },
     /// Play the puzzle at a prompt or, with -o, write it as an HTML page to click through
     Play(MaybeToFile),
@@ -126,6 +144,7 @@ impl Verb {
             self,
             Verb::Edges(_)
                 | Verb::Pairs(_)
+                | Verb::Check { edges: true, .. }
                 | Verb::Draw { unsolved: true, .. }
                 | Verb::Steps {
                     algorithm: Worklist | FloydWarshall,
@@ -223,15 +242,50 @@ pub struct Options {
     /// What table, path, pairs and draw minimise
     #[arg(long, global = true, value_enum, default_value_t)]
     pub by: Measure,
-    /// Each edge of a file goes both ways
-    #[arg(long, global = true)]
-    pub undirected: bool,
+    #[command(flatten)]
+    pub file: FileOptions,
     /// The limit on a stored graph; that on its moves follows [default: 12000000]
     #[arg(long, global = true, value_name = "N", value_parser = count)]
     pub max_states: Option<usize>,
     /// The limit on the numbered solver, such as 500M or 8G [default: 2G]
     #[arg(long, global = true, value_name = "SIZE", value_parser = size)]
     pub max_memory: Option<usize>,
+}
+
+#[derive(Args, Default, PartialEq)]
+pub struct FileOptions {
+    /// Each edge of a file goes both ways
+    #[arg(long, global = true)]
+    pub undirected: bool,
+    /// What parts a file's fields
+    #[arg(long, global = true, value_enum, value_name = "NAME")]
+    pub separator: Option<SeparatorName>,
+    /// A file's first row is titles
+    #[arg(long, global = true, conflicts_with = "no_header")]
+    pub header: bool,
+    /// A file's first row is an edge
+    #[arg(long, global = true)]
+    pub no_header: bool,
+    /// The columns to read, by title or by number from 1
+    #[arg(long, global = true, value_name = "FROM,TO[,COST]")]
+    pub columns: Option<String>,
+    /// Whether a row is one edge, or a node and all that it leads to
+    #[arg(long, global = true, value_enum, value_name = "NAME")]
+    pub format: Option<FormatName>,
+}
+
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+pub enum SeparatorName {
+    Space,
+    Tab,
+    Comma,
+    Semicolon,
+}
+
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+pub enum FormatName {
+    Edges,
+    Adjacency,
 }
 
 #[derive(Clone, Copy, Default, PartialEq, ValueEnum)]

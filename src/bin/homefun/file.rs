@@ -1,9 +1,9 @@
 //! A PUZZLE that is a file.
 
-use crate::args::{Measure, Verb};
+use crate::args::{FileOptions, FormatName, Measure, SeparatorName, Verb};
 use crate::output::{Outcome, is_same_file, say};
 use crate::verbs::Job;
-use homefun::{GraphReader, StateGraph, read_input};
+use homefun::{Format, GraphReader, Separator, StateGraph, read_input};
 use std::path::Path;
 
 pub fn read(job: &Job, path: &Path) -> Outcome<StateGraph<String>> {
@@ -14,17 +14,16 @@ pub fn read(job: &Job, path: &Path) -> Outcome<StateGraph<String>> {
     } else {
         job.name
     };
-    let contents = read_input(path)?;
-    let reader = GraphReader::new()
-        .undirected(options.undirected)
-        .with_limits(job.limits);
-    let (mut graph, notes) = reader
-        .read(&contents)
+    let reader = reader(&options.file).with_limits(job.limits);
+    let reading = reader
+        .open(read_input(path)?)
         .map_err(|error| format!("{source}: {error}"))?;
-    for note in notes {
+    say(format!("{source}: {reading}"));
+    for note in reading.notes() {
         say(format!("note: {source}: {note}"));
     }
 
+    let mut graph = reading.graph();
     if !options.goal.is_empty() {
         let goals: Result<Vec<_>, _> = options.goal.iter().map(|goal| graph.find(goal)).collect();
         graph = graph.with_goals(&goals?)?;
@@ -33,13 +32,36 @@ pub fn read(job: &Job, path: &Path) -> Outcome<StateGraph<String>> {
         graph = graph.with_start(&graph.find(start)?)?;
     }
     // A puzzle whose goal was never found is saved without one, and must open again.
-    if job.verb.needs_goal() && graph.goals().is_empty() && !GraphReader::is_json(&contents) {
+    if job.verb.needs_goal() && graph.goals().is_empty() && !reading.records_goals() {
         return Err("this file has no goal of its own; name one with --goal".into());
     }
     if options.by == Measure::Cost && !graph.has_costs() {
         say("note: these edges have no costs, so each costs 1");
     }
     Ok(graph)
+}
+
+fn reader(options: &FileOptions) -> GraphReader {
+    let mut reader = GraphReader::new().undirected(options.undirected);
+    if let Some(separator) = options.separator {
+        reader = reader.with_separator(match separator {
+            SeparatorName::Space => Separator::Space,
+            SeparatorName::Tab => Separator::Tab,
+            SeparatorName::Comma => Separator::Comma,
+            SeparatorName::Semicolon => Separator::Semicolon,
+        });
+    }
+    if options.header || options.no_header {
+        reader = reader.with_header(options.header);
+    }
+    if let Some(columns) = &options.columns {
+        reader = reader.with_columns(columns.clone().leak());
+    }
+    match options.format {
+        Some(FormatName::Edges) => reader.with_format(Format::Edges),
+        Some(FormatName::Adjacency) => reader.with_format(Format::Adjacency),
+        None => reader,
+    }
 }
 
 fn check_not_reused(verb: &Verb, path: &Path) -> Outcome<()> {

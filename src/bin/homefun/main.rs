@@ -9,16 +9,19 @@ mod play;
 mod puzzle;
 mod verbs;
 
-use args::{Cli, Options};
+use args::{Cli, Command, Options};
 use clap::Parser;
-use homefun::{Countdown, Rules, StateGraph, columns};
+use homefun::{Countdown, Rules, StateGraph, columns, grade};
 use output::{Outcome, print, say};
+use std::path::PathBuf;
 use std::process::ExitCode;
 
 fn main() -> ExitCode {
-    let Cli { verb, options } = Cli::parse();
-    let outcome = match verb {
-        Some(verb) => puzzle::run(&verb, &options),
+    let Cli { command, options } = Cli::parse();
+    let outcome = match command {
+        Some(Command::OnPuzzle(verb)) => puzzle::run(&verb, &options),
+        Some(Command::Grade { paths, n }) if options == Options::default() => mark(&paths, n),
+        Some(Command::Grade { .. }) => Err("grade takes no option but --n".into()),
         None if options == Options::default() => both_tables(),
         None => {
             Err("an option needs a verb and a puzzle, as in: homefun table loopy --goal 3".into())
@@ -32,6 +35,13 @@ fn main() -> ExitCode {
             ExitCode::from(2)
         }
     }
+}
+
+fn mark(paths: &[PathBuf], n: usize) -> Outcome {
+    let grades = grade(paths, n)?;
+    print(grades.to_csv())?;
+    say(grades);
+    Ok(true)
 }
 
 fn both_tables() -> Outcome {

@@ -11,7 +11,7 @@ use std::sync::atomic::Ordering::Relaxed;
 pub type Outcome<T = bool> = Result<T, Box<dyn std::error::Error>>;
 
 /// The library names a way out as a call, in backticks. In a terminal it is one of these.
-const FLAGS: [(&str, &str); 8] = [
+const FLAGS: &[(&str, &str)] = &[
     ("`explore_within(Limits::states(n), …)`", "--max-states"),
     (
         "`explore_within(Limits::default().with_moves(n), …)`",
@@ -26,6 +26,14 @@ const FLAGS: [(&str, &str); 8] = [
     ("`cheapest_to_goals`", "table --by cost"),
     ("`draw_around`", "draw --around STATE"),
     ("`layers().chart()`", "plot --layers"),
+    ("`check_edges`", "--edges"),
+    ("`with_header(true)`", "--header"),
+    ("`with_header(false)`", "--no-header"),
+    ("`with_separator`", "--separator"),
+    ("`with_columns`", "--columns"),
+    ("`with_format(Format::Adjacency)`", "--format adjacency"),
+    ("`with_format(Format::Edges)`", "--format edges"),
+    ("`with_limits`", "--max-states"),
 ];
 
 /// Endings that promise a format. Any other is the user's own business.

@@ -1,6 +1,6 @@
 //! From the PUZZLE argument and its options to rules.
 
-use crate::args::{Options, Verb, count};
+use crate::args::{FileOptions, Options, Verb, count};
 use crate::ends::Ends;
 use crate::file;
 use crate::output::{Outcome, say};
@@ -33,8 +33,8 @@ pub fn run(verb: &Verb, options: &Options) -> Outcome {
         }
         return job.on_graph(file::read(&job, path)?);
     };
-    if options.undirected {
-        return Err("--undirected is for a graph from a file".into());
+    if options.file != FileOptions::default() {
+        return Err("--undirected and the options for a layout are for a graph from a file".into());
     }
     let size = text.split_once(':').map(|(_, size)| size);
     match (name_of(form), size) {
@@ -53,7 +53,9 @@ pub fn run(verb: &Verb, options: &Options) -> Outcome {
 fn countdown(job: &Job, rules: Rules, n: usize) -> Outcome {
     let countdown = Countdown::new(rules, n).with_ends(job.options)?;
     match job.verb {
-        Verb::Check { file, .. } => report(countdown.check_within(job.limits, read_input(file)?)?),
+        Verb::Check {
+            file, edges: false, ..
+        } => report(countdown.check_within(job.limits, read_input(file)?)?),
         _ => job.on_numbered(countdown),
     }
 }

@@ -141,8 +141,13 @@ impl<'a> Job<'a> {
                 };
                 write(&job.output, page)
             }
-            Verb::Export(job) if is_dot(&job.output)? => write(&job.output, graph.solve().to_dot()),
+            Verb::Export(job) if is_dot(&job.output)? => {
+                write(&job.output, graph.solve().dot_lines())
+            }
             Verb::Export(job) => write(&job.output, graph.solve().to_json()?),
+            Verb::Check {
+                file, edges: true, ..
+            } => report(graph.check_edges(read_input(file)?)?),
             Verb::Check { file, .. } => report(graph.solve().check(read_input(file)?)?),
             _ => self.on_solution(&graph.solve(), graph.start()),
         }

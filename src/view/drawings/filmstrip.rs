@@ -3,9 +3,11 @@
 use super::face::Face;
 use super::geometry::Rectangle;
 use super::paint::{SMALL_TYPE, level_arrow, styled};
-use crate::query::path::{Path, totals};
+use crate::query::path::{Path, best_path, totals};
 use crate::query::solved::Solved;
+use crate::query::stuck::why_stuck;
 use crate::support::error::{Error, Result};
+use crate::support::limits::Limits;
 use crate::support::state::State;
 use crate::support::text::{decimal, escaped, grouped, joined, printable, shortened};
 use crate::view::lettering::{text, text_width, widest, wrapped};
@@ -14,6 +16,18 @@ use crate::view::picture::Picture;
 const MOST_MOVES: usize = 1023;
 const PAGE_WIDTH: i32 = 1200;
 const LINE: i32 = 23;
+
+/// The best way from `start`. If there is none, the error says why.
+pub fn filmstrip_from<S: State>(solved: &dyn Solved<S>, start: &S) -> Result<Picture> {
+    if let Some(path) = best_path(solved, start, MOST_MOVES as u32)? {
+        return filmstrip(solved, &path);
+    }
+    let reason = joined(why_stuck(solved, start, Limits::default())?, "");
+    Err(Error::bad_input(format!(
+        "no way leads from {} to a goal, as {reason}",
+        solved.label_of(start)
+    )))
+}
 
 pub fn filmstrip<S: State>(solved: &dyn Solved<S>, path: &Path<S>) -> Result<Picture> {
     if path.move_count() > MOST_MOVES {

@@ -17,7 +17,7 @@ pub enum Algorithm {
     Worklist,
     /// The least cost from every state to a goal.
     Dijkstra,
-    /// The least cost between all pairs, for up to 24 states.
+    /// The least cost between all pairs, for up to 32 states.
     FloydWarshall,
 }
 

@@ -11,7 +11,7 @@ use crate::view::labels::{distinct_labels, isolated};
 use crate::view::lettering::{text, text_width, widest};
 use crate::view::picture::Picture;
 
-const MOST_STATES: usize = 24;
+const MOST_STATES: usize = 32;
 /// Past this many states there are too many cells to predict.
 const MOST_PREDICTED: usize = 8;
 const CELL_HEIGHT: i32 = 28;
