@@ -1,7 +1,9 @@
-# The Rust kernel is not on conda-forge: notebooks/start builds it with this compiler.
+# The Rust kernel is not listed: conda-forge has it, as evcxr, for only some versions and systems.
+# notebooks/start takes it from there if it can, and otherwise builds it with this compiler.
 name: homefun
 channels:
   - conda-forge
+  - nodefaults
 dependencies:
   - python=3.12.*
   - jupyterlab=4.6.*

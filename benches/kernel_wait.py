@@ -2,8 +2,8 @@
 
 import json
 import os
-import runpy
 import subprocess
+import sys
 import time
 from pathlib import Path
 from statistics import median
@@ -32,28 +32,30 @@ def run(kernel_name: str, cells: list[str]) -> tuple[float, list[float]]:
 def main() -> None:
     # The bare kernel is evcxr itself, without the launcher that notebooks/start puts before it.
     registered = json.loads(Path(os.environ["JUPYTER_PATH"], "kernels/rust/kernel.json").read_text())
-    _, launcher, home, *arguments = registered["argv"]
     bare = Path(os.environ["JUPYTER_DATA_DIR"], "kernels/bare/kernel.json")
     bare.parent.mkdir(parents=True, exist_ok=True)
-    loader = runpy.run_path(launcher)["standard_library_path"]()
-    bare.write_text(json.dumps(registered | {"argv": [f"{home}/evcxr/bin/evcxr_jupyter", *arguments], "env": loader}))
+    sys.path.append(str(NOTEBOOKS / "tools"))
+    import kernel
+
+    # It stays offline too, or it would wait for the network and flatter us.
+    settings = kernel.standard_library_path() | kernel.CARGO_SETTINGS
+    settings |= {"JUPYTER_PATH": str(bare.parent), "CARGO_NET_OFFLINE": "true"}
+    bare.write_text(json.dumps(registered | {"argv": [str(kernel.KERNEL), *registered["argv"][-2:]], "env": settings}))
 
     notebook = json.loads((NOTEBOOKS / "homefun1.ipynb").read_text())
     cells = ["".join(cell["source"]) for cell in notebook["cells"] if cell["cell_type"] == "code"]
-    first_table = next(index for index, cell in enumerate(cells) if "columns(" in cell)
-    answers = next(index for index, cell in enumerate(cells) if ".table()" in cell)
+    answers = next(index for index, cell in enumerate(cells) if "print_table(&remoteness(&loopy" in cell)
     rounds = []
     try:
         for _ in range(ROUNDS):
             bare_start, bare_cells = run("bare", ["let x = 1;", *["1 + 1"] * 7])
             start, times = run("rust", cells)
-            waits = [start + sum(times[: last + 1]) for last in (first_table, answers)]
-            rounds.append((bare_start + bare_cells[0], median(bare_cells[1:]), *waits, median(times)))
+            to_answers = start + sum(times[: answers + 1])
+            rounds.append((bare_start + bare_cells[0], median(bare_cells[1:]), to_answers, median(times)))
     finally:
         bare.unlink()
-    bare_wait, bare_cell, to_table, to_answers, cell = map(median, zip(*rounds, strict=True))
+    bare_wait, bare_cell, to_answers, cell = map(median, zip(*rounds, strict=True))
     for what, ours, theirs in [
-        (f"start to the first table (cell {first_table + 1}, adjacency)", to_table, bare_wait),
         (f"start to the remoteness tables (cell {answers + 1})", to_answers, bare_wait),
         ("median cell", cell, bare_cell),
     ]:

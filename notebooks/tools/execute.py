@@ -13,8 +13,8 @@ from jupyter_client.blocking.client import BlockingKernelClient
 from nbclient import NotebookClient
 from nbclient.exceptions import CellExecutionError, CellTimeoutError, DeadKernelError
 from nbformat import NotebookNode
+from places import NOTEBOOKS
 
-NOTEBOOKS = Path(__file__).resolve().parent.parent
 CELL_SECONDS = int(os.environ.get("HOMEFUN_CELL_SECONDS", "300"))
 DEPENDENCY = ':dep homefun = { path = "..", default-features = false }'
 
@@ -57,6 +57,14 @@ def first_complaint(listener: BlockingKernelClient) -> tuple[int, str] | None:
     return next(((max(place, 0), text) for place, text in complaints if text), None)
 
 
+def shown_error(cell: NotebookNode) -> str | None:
+    """The error that homefun showed as this cell's result, unless the cell is there to show one."""
+    if "raises-exception" in cell.metadata.get("tags", []):
+        return None
+    results = [output.get("data", {}) for output in cell.outputs]
+    return next((data["text/plain"] for data in results if 'class="homefun-error"' in data.get("text/html", "")), None)
+
+
 @contextmanager
 def running_kernel(client: NotebookClient) -> Iterator[None]:
     """A kernel that cannot start says why only on its own standard error, so keep that."""
@@ -70,12 +78,12 @@ def running_kernel(client: NotebookClient) -> Iterator[None]:
         yield
 
 
-def execute(notebook: NotebookNode, folder: Path = NOTEBOOKS) -> NotebookNode:
+def execute(notebook: NotebookNode, folder: Path = NOTEBOOKS, cell_seconds: int = CELL_SECONDS) -> NotebookNode:
     """Runs every cell in place."""
     client = NotebookClient(
         notebook,
         kernel_name="rust",
-        timeout=CELL_SECONDS,
+        timeout=cell_seconds,
         startup_timeout=300,
         coalesce_streams=True,
         record_timing=False,
@@ -101,10 +109,13 @@ def execute(notebook: NotebookNode, folder: Path = NOTEBOOKS) -> NotebookNode:
                     client.execute_cell(cell, index_of(cell, notebook.cells))
                 except (CellTimeoutError, DeadKernelError):
                     client.shutdown_kernel = "immediate"
-                    raise failure(place, f"still running after {CELL_SECONDS} seconds, or the kernel died") from None
-                except CellExecutionError as error:
+                    raise failure(place, f"still running after {cell_seconds} seconds, or the kernel died") from None
+                except CellExecutionError:
+                    said = "\n".join(line for output in cell.outputs for line in output.get("traceback", []))
                     # An earlier cell's failed `?` may be why this one does not compile.
-                    raise failure(*first_complaint(listener) or (place, str(error))) from None
+                    raise failure(*first_complaint(listener) or (place, said)) from None
+                if fault := shown_error(cell):
+                    raise failure(place, fault)
             if complaint := first_complaint(listener):
                 raise failure(*complaint)
         finally:
@@ -112,6 +123,6 @@ def execute(notebook: NotebookNode, folder: Path = NOTEBOOKS) -> NotebookNode:
     return notebook
 
 
-def run_cells(sources: list[str], folder: Path = NOTEBOOKS) -> NotebookNode:
+def run_cells(sources: list[str], folder: Path = NOTEBOOKS, cell_seconds: int = CELL_SECONDS) -> NotebookNode:
     cells = [nbformat.v4.new_code_cell(source) for source in sources]
-    return execute(nbformat.v4.new_notebook(cells=cells), folder)
+    return execute(nbformat.v4.new_notebook(cells=cells), folder, cell_seconds)

@@ -1,44 +1,162 @@
-"""The last two steps of set-up. Usage: install.py register|warm HOME"""
+"""Gets the Rust kernel, and compiles homefun for it. Each step resumes if it was stopped.
 
-import json
+As a program, it does that behind a server, and stops when the server closes its standard input.
+"""
+
+import fcntl
+import os
 import shutil
+import signal
 import subprocess
 import sys
+import threading
 from pathlib import Path
 
-from execute import DEPENDENCY, NOTEBOOKS, NotebookError, run_cells
+from environment import SetupError, is_venv, rustc
+from places import CARGO_SETTINGS, CLONE, COMPILED, HOME, KERNEL, LOG, PROGRESS, PROJECT, TOOLS, read, write
+from progress import showing
+
+VERSION = "0.22.0"
+KERNEL_STAMP = HOME / "build_kernel.done"
+COMPILED_STAMP = CLONE / "compiled.done"
 
 
-def register(home: Path) -> None:
-    """Registers the kernel in this environment, to be started through kernel.py."""
-    subprocess.run([home / "evcxr/bin/evcxr_jupyter", "--install"], check=True, stdout=subprocess.DEVNULL)
-    # A copy, since the cache outlives any one clone.
-    launcher = shutil.copy(NOTEBOOKS / "tools/kernel.py", home)
-    path = home / "env/share/jupyter/kernels/rust/kernel.json"
-    spec = json.loads(path.read_text())
-    spec["argv"][:1] = [sys.executable, str(launcher), str(home)]
-    path.write_text(json.dumps(spec, indent=2))
-    # No pop-up about Jupyter's news in front of a class, and no call to the network for it.
-    settings = home / "env/etc/jupyter/labconfig/page_config.json"
-    settings.parent.mkdir(parents=True, exist_ok=True)
-    settings.write_text(json.dumps({"disabledExtensions": {"@jupyterlab/apputils-extension:announcements": True}}))
+def has_kernel() -> bool:
+    return read(KERNEL_STAMP) == VERSION and KERNEL.exists()
 
 
-def warm(home: Path) -> None:
+def sources() -> str:
+    """What the compiled copy was made from. Like cargo, this goes by the files' dates."""
+    files = [PROJECT / "Cargo.toml", PROJECT / "Cargo.lock", TOOLS / "kernel.py", *PROJECT.glob("src/**/*")]
+    return f"{VERSION} {rustc('--version')} {max(file.stat().st_mtime_ns for file in files)}"
+
+
+def is_done() -> bool:
+    has_crates = (HOME / "cargo/registry").is_dir()
+    return has_kernel() and has_crates and COMPILED.is_dir() and read(COMPILED_STAMP) == sources()
+
+
+def succeeds(*command: str | Path) -> bool:
+    with LOG.open("a") as log:
+        settings = os.environ | CARGO_SETTINGS
+        return subprocess.call(command, stdin=subprocess.DEVNULL, stdout=log, stderr=log, env=settings) == 0
+
+
+def run(*command: str | Path) -> None:
+    if not succeeds(*command):
+        ending = "\n".join(read(LOG).splitlines()[-20:])
+        raise SetupError(f"{command[0]} {command[1]} failed. The end of {LOG}:\n{ending}")
+
+
+def share_cargo_settings() -> None:
+    """Our cargo folder is our own, but the user's mirrors and proxies must still apply."""
+    theirs, ours = Path(os.environ.get("CARGO_HOME", Path.home() / ".cargo")).resolve(), HOME / "cargo"
+    ours.mkdir(exist_ok=True)
+    for name in "config", "config.toml", "credentials.toml":
+        (ours / name).unlink(missing_ok=True)
+        if (theirs / name).exists():
+            (ours / name).symlink_to(theirs / name)
+
+
+def adopt(program: str | Path | None) -> bool:
+    """Makes `program` our kernel if it is the pinned version, which only a running kernel tells."""
+    from jupyter_client.manager import start_new_kernel
+
+    if not program:
+        return False
+    KERNEL.parent.mkdir(parents=True, exist_ok=True)
+    KERNEL.unlink(missing_ok=True)
+    KERNEL.symlink_to(program)
+    try:
+        with LOG.open("a") as log:
+            manager, client = start_new_kernel(120, "rust", stdout=log, stderr=log)
+        version = client.kernel_info(reply=True, timeout=60)["content"]["implementation_version"]
+        manager.shutdown_kernel()
+    except (RuntimeError, TimeoutError):
+        version = None
+    if version != VERSION:
+        KERNEL.unlink()
+    return bool(version == VERSION)
+
+
+def from_conda_forge() -> Path | None:
+    installer, prefix = os.environ["HOMEFUN_INSTALLER"], HOME / "evcxr-conda"
+    shutil.rmtree(prefix, ignore_errors=True)
+    if is_venv() or not succeeds(TOOLS / "conda-create", installer, HOME / "downloads", prefix, f"evcxr=={VERSION}"):
+        return None
+    return prefix / "bin/evcxr_jupyter"
+
+
+def get_kernel() -> None:
+    KERNEL_STAMP.unlink(missing_ok=True)
+    with showing("looking for a Rust kernel that is already built"):
+        is_found = adopt(shutil.which("evcxr_jupyter")) or adopt(from_conda_forge())
+    if not is_found:
+        with showing("building the Rust kernel, which takes about ten minutes"):
+            # The build folder outlives an interruption, so the next try goes on from there.
+            places = ["--root", str(HOME / "evcxr"), "--target-dir", str(HOME / "build")]
+            run("cargo", "install", "--locked", "--force", f"evcxr_jupyter@{VERSION}", *places)
+            shutil.rmtree(HOME / "build")
+    write(KERNEL_STAMP, VERSION)
+
+
+def compile_homefun() -> None:
     """Has a kernel compile homefun, and keeps what it built for every later kernel."""
-    draft = home / "compiled.new"
+    from execute import DEPENDENCY, NotebookError, run_cells
+
+    stamp, draft = sources(), CLONE / "compiled.new"
+    run("cargo", "fetch", "--locked", "--manifest-path", PROJECT / "Cargo.toml")
     shutil.rmtree(draft, ignore_errors=True)
     keep = f"""std::process::Command::new("cp").arg("-pR")
         .arg(std::env::var("EVCXR_TMPDIR")? + "/target").arg(r###"{draft}"###).status()?.success()"""
-    run_cells([DEPENDENCY, f"assert!({keep});"])
-    for scratch in draft.glob("**/incremental"):
+    try:
+        run_cells([DEPENDENCY, f"assert!({keep});"], cell_seconds=1800)
+    except NotebookError as error:
+        raise SetupError(f"could not compile homefun for the kernel; try cargo check.\n{error}") from None
+    for scratch in list(draft.glob("**/incremental")):
         shutil.rmtree(scratch)
-    shutil.rmtree(home / "compiled", ignore_errors=True)
-    draft.rename(home / "compiled")
+    shutil.rmtree(COMPILED, ignore_errors=True)
+    draft.rename(COMPILED)
+    write(COMPILED_STAMP, stamp)
+
+
+def forget_deleted_clones() -> None:
+    for record in CLONE.parent.glob("*/project"):
+        if not Path(read(record)).exists():
+            shutil.rmtree(record.parent, ignore_errors=True)
+
+
+def install() -> None:
+    # Our own kernels must not wait for us.
+    os.environ["HOMEFUN_IS_SETTING_UP"] = "yes"
+    with (HOME / "kernel.lock").open("w") as lock:
+        try:
+            fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
+        except BlockingIOError:
+            with showing("waiting for another set-up to finish"):
+                fcntl.flock(lock, fcntl.LOCK_EX)
+        share_cargo_settings()
+        if not has_kernel():
+            get_kernel()
+        if not is_done():
+            with showing("compiling homefun for the kernel"):
+                compile_homefun()
+        forget_deleted_clones()
+    PROGRESS.unlink(missing_ok=True)
+    del os.environ["HOMEFUN_IS_SETTING_UP"]
+
+
+def stop_with_the_server() -> None:
+    os.read(0, 1)
+    os.killpg(0, signal.SIGTERM)
 
 
 if __name__ == "__main__":
+    signal.signal(signal.SIGTERM, lambda *_: sys.exit(1))
+    threading.Thread(target=stop_with_the_server, daemon=True).start()
     try:
-        {"register": register, "warm": warm}[sys.argv[1]](Path(sys.argv[2]))
-    except NotebookError as error:
-        sys.exit(f"error: could not compile homefun for the kernel: {error}")
+        install()
+    except SetupError as fault:
+        write(PROGRESS, f"set-up failed, so run notebooks/start again. {fault}")
+        sys.exit(f"error: {fault}")
+    print("homefun: the Rust kernel is ready", file=sys.stderr)

@@ -3,7 +3,8 @@
 Left alone, every new kernel compiles homefun again while a class waits. Cargo still checks the
 copy against the sources, so an edit to the crate is never missed.
 
-Usage: kernel.py HOME ARGUMENT...   (notebooks/start copies this file to HOME and registers it)
+
+Usage: kernel.py --control_file FILE
 """
 
 import os
@@ -12,7 +13,10 @@ import signal
 import subprocess
 import sys
 import tempfile
+import time
 from pathlib import Path
+
+from places import CARGO_SETTINGS, CLONE, COMPILED, KERNEL, NOTEBOOKS, PROGRESS, PROJECT, TOOLS
 
 
 def remove_abandoned_folders() -> None:
@@ -37,25 +41,66 @@ def standard_library_path() -> dict[str, str]:
     return {variable: os.pathsep.join(filter(None, [folder, os.environ.get(variable)]))}
 
 
-def main(home: Path, arguments: list[str]) -> int:
+def cargo_that_stays_offline() -> dict[str, str]:
+    """A hall's network must never hold up a cell that does not need it. See shims/."""
+    rustup = shutil.which("rustup") or ""
+    # Not rustup's own `cargo`, which would add its start to every cell.
+    asked = subprocess.run([rustup or "false", "which", "cargo"], capture_output=True, text=True, check=False)
+    return CARGO_SETTINGS | {
+        # To work out a variable's type, the kernel needs the crates that the standard library uses.
+        # It fetches those by itself, so let it during set-up.
+        "CARGO_NET_OFFLINE": "false" if "HOMEFUN_IS_SETTING_UP" in os.environ else "true",
+        "HOMEFUN_CARGO": asked.stdout.strip() or "cargo",
+        "HOMEFUN_RUSTUP": rustup,
+        "PATH": f"{TOOLS / 'shims'}{os.pathsep}{os.environ['PATH']}",
+    }
+
+
+def working_folder() -> Path:
+    """VS Code starts a kernel in the server's root, under a made-up name. Ours belong in notebooks/."""
+    is_really_there = Path(os.environ.get("JPY_SESSION_NAME", "")).is_file()
+    return NOTEBOOKS if Path.cwd() == PROJECT and not is_really_there else Path.cwd()
+
+
+def stand_in_until_ready(connection_file: str) -> bool:
+    """Whether the kernel is still wanted. It then takes over the same ports, and Jupyter reconnects."""
+    if not PROGRESS.exists() or "HOMEFUN_IS_SETTING_UP" in os.environ:
+        return True
+    stand_in = subprocess.Popen(
+        [sys.executable, TOOLS / "stand_in.py", "-f", connection_file], stdout=subprocess.DEVNULL
+    )
+    try:
+        while PROGRESS.exists() and stand_in.poll() is None:
+            time.sleep(0.5)
+        return stand_in.poll() is None
+    finally:
+        stand_in.kill()
+        stand_in.wait()
+
+
+def main(arguments: list[str]) -> int:
     signal.signal(signal.SIGTERM, lambda *_: sys.exit(1))
+    if not stand_in_until_ready(arguments[-1]):
+        return 0
     if " " in tempfile.gettempdir():
         tempfile.tempdir = "/tmp"  # evcxr cannot load code from a path with a space in it
     remove_abandoned_folders()
     with tempfile.TemporaryDirectory(prefix=f"homefun-kernel-{os.getpid()}-", ignore_cleanup_errors=True) as name:
         folder, crate = Path(name), Path(name, "cells")
+        # A new clone begins from another's copy, in which the other crates are compiled.
+        compiled = COMPILED if COMPILED.is_dir() else next(CLONE.parent.glob("*/compiled"), COMPILED)
         try:
-            shutil.copytree(home / "compiled", crate / "target", symlinks=True)
+            shutil.copytree(compiled, crate / "target", symlinks=True)
         except OSError:
             shutil.rmtree(crate, ignore_errors=True)
-        # Set-up fetched every crate. A cell can say `:offline 0` to fetch another.
-        (folder / "evcxr.toml").write_text("[evcxr]\noffline_mode = true\n")
         # So that `:opt 0` makes cells compile faster, and leaves the crates as they are.
         (folder / ".cargo").mkdir()
         (folder / ".cargo/config.toml").write_text('[profile.dev.package."*"]\nopt-level = 2\n')
-        environment = os.environ | standard_library_path() | {"EVCXR_TMPDIR": str(crate), "EVCXR_CONFIG_DIR": name}
-        return subprocess.call([home / "evcxr/bin/evcxr_jupyter", *arguments], env=environment)
+        # evcxr would register itself over us, if it found our registration on JUPYTER_PATH.
+        folders = {"EVCXR_TMPDIR": str(crate), "EVCXR_CONFIG_DIR": name, "JUPYTER_PATH": name}
+        environment = os.environ | standard_library_path() | cargo_that_stays_offline() | folders
+        return subprocess.call([KERNEL, *arguments], env=environment, cwd=working_folder())
 
 
 if __name__ == "__main__":
-    sys.exit(main(Path(sys.argv[1]), sys.argv[2:]))
+    sys.exit(main(sys.argv[1:]))

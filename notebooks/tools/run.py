@@ -7,9 +7,10 @@ import sys
 from pathlib import Path
 
 import nbformat
-from execute import NOTEBOOKS, NotebookError, code_cells, describe, execute
+from execute import NotebookError, code_cells, describe, execute
 from handout import handout
 from nbformat import NotebookNode
+from places import NOTEBOOKS, write
 
 MOST_BYTES = 1_000_000
 
@@ -20,16 +21,6 @@ def read(path: Path) -> NotebookNode:
     except (OSError, ValueError, AttributeError, nbformat.ValidationError) as error:
         raise NotebookError(f"cannot be read as a notebook: {error}") from error
     return notebook
-
-
-def write(path: Path, text: str) -> None:
-    """All or nothing."""
-    draft = path.with_name(f".{path.name}.tmp")
-    try:
-        draft.write_text(text, encoding="utf-8")
-        draft.replace(path)
-    finally:
-        draft.unlink(missing_ok=True)
 
 
 def shown(cell: NotebookNode) -> list[str]:
@@ -55,8 +46,7 @@ def refresh(path: Path) -> None:
 
 
 def export(path: Path, folder: Path) -> None:
-    folder.mkdir(parents=True, exist_ok=True)
-    write(folder / f"{path.stem}.html", handout(read(path), path.stem))
+    write(folder / f"{path.stem}.html", handout(read(path)))
 
 
 def main(verb: str, arguments: list[str]) -> int:

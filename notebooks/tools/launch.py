@@ -1,0 +1,87 @@
+"""The verbs of notebooks/start, once it has installed Python."""
+
+import os
+import subprocess
+import sys
+from pathlib import Path
+from typing import NoReturn
+from urllib.parse import quote
+
+import environment
+import install
+from environment import SetupError
+from places import NOTEBOOKS, PROGRESS, PROJECT, TOOLS, write
+
+LECTURE = NOTEBOOKS / "homefun1.ipynb"
+
+
+def finish_set_up() -> None:
+    if install.is_done():
+        PROGRESS.unlink(missing_ok=True)
+    else:
+        install.install()
+
+
+def set_up_behind_the_server() -> None:
+    """The server holds one end of a pipe. However it ends, the build sees that close."""
+    write(PROGRESS, "starting the set-up")
+    watched, held = os.pipe()
+    os.set_inheritable(held, True)
+    subprocess.Popen([sys.executable, TOOLS / "install.py"], stdin=watched, start_new_session=True)
+
+
+def serve(page: str, options: list[str]) -> NoReturn:
+    os.chdir(PROJECT)
+    ours = ["--ip=127.0.0.1", f"--ServerApp.root_dir={PROJECT}", f"--LabApp.default_url={page}"]
+    # A snap's browser, or one outside WSL, cannot open Jupyter's redirect file in the cache folder.
+    ours.append("--ServerApp.use_redirect_file=False")
+    ours.append("--Application.log_level=ERROR")
+    # Jupyter refuses root unless told, and containers often have no other user.
+    if os.geteuid() == 0:
+        ours.append("--allow-root")
+    given = {option.partition("=")[0] for option in options}
+    ours = [option for option in ours if option.partition("=")[0] not in given]
+    os.execv(sys.executable, [sys.executable, "-m", "jupyterlab", *ours, *options])
+
+
+def present(arguments: list[str]) -> NoReturn:
+    notebook = LECTURE
+    if arguments and not arguments[0].startswith("-"):
+        name = arguments.pop(0)
+        notebook = (Path(name) if Path(name).is_file() else (NOTEBOOKS / name).with_suffix(".ipynb")).resolve()
+    if not (notebook.is_file() and notebook.is_relative_to(PROJECT)):
+        raise SetupError(f"{notebook} is not a notebook inside this project")
+    finish_set_up()
+    # Only a trusted notebook's saved step-throughs have their buttons.
+    if subprocess.call([sys.executable, "-m", "jupyter", "trust", notebook], stdout=subprocess.DEVNULL):
+        raise SetupError(f"{notebook} cannot be read as a notebook")
+    serve(f"/rise/{quote(notebook.relative_to(PROJECT).as_posix())}", arguments)
+
+
+def main(arguments: list[str]) -> NoReturn:
+    environment.enter()
+    verb = arguments[0] if arguments else "-"
+    if verb == "slides":
+        present(arguments[1:])
+    if verb.startswith("-"):
+        if install.is_done():
+            finish_set_up()
+        else:
+            set_up_behind_the_server()
+        serve(f"/lab/tree/notebooks/{LECTURE.name}", arguments)
+    finish_set_up()
+    command = arguments[1:] if verb == "run" else [sys.executable, str(TOOLS / "run.py"), *arguments]
+    try:
+        os.execvp(command[0], command)
+    except OSError as error:
+        raise SetupError(f"cannot run {command[0]}: {error.strerror}") from None
+
+
+if __name__ == "__main__":
+    try:
+        main(sys.argv[1:])
+    except SetupError as fault:
+        print(f"error: {fault}", file=sys.stderr)
+        sys.exit(2)
+    except KeyboardInterrupt:
+        sys.exit(130)
