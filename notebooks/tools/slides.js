@@ -20,16 +20,20 @@
     if (ours) await fetch(`${baseUrl}api/kernels/${ours.kernel.id}/interrupt`, { method: "POST", headers });
   }
 
-  /** Runs the cells of this slide in turn, and stays on it. */
-  function runSlide() {
-    const notebook = /** @type {HTMLElement} */ (document.querySelector(".jp-Notebook"));
-    for (const cell of document.querySelectorAll(".present > .present .jp-CodeCell")) {
-      const prompt = cell.querySelector(".jp-InputPrompt");
-      for (const type of ["mousedown", "mouseup"]) prompt?.dispatchEvent(new MouseEvent(type, { bubbles: true, cancelable: true }));
-      const isMac = navigator.platform.startsWith("Mac");
-      const run = { key: "Enter", keyCode: 13, ctrlKey: !isMac, metaKey: isMac, bubbles: true, cancelable: true };
-      (notebook.contains(document.activeElement) ? document.activeElement : notebook)?.dispatchEvent(new KeyboardEvent("keydown", run));
+  /** Selects `cell` and presses Ctrl+Enter, until that is heard: it is not while the kernel starts. @param {Element} cell */
+  async function run(cell) {
+    const prompt = /** @type {Element} */ (cell.querySelector(".jp-InputPrompt"));
+    const [before, isMac] = [prompt.textContent, navigator.platform.startsWith("Mac")];
+    for (let tries = 0; tries < 50 && prompt.textContent === before && !before?.includes("*"); tries++) {
+      for (const type of ["mousedown", "mouseup"]) prompt.dispatchEvent(new MouseEvent(type, { bubbles: true, cancelable: true }));
+      const keys = { key: "Enter", keyCode: 13, ctrlKey: !isMac, metaKey: isMac, bubbles: true, cancelable: true };
+      document.activeElement?.dispatchEvent(new KeyboardEvent("keydown", keys));
+      await new Promise((resume) => setTimeout(resume, 100));
     }
+  }
+
+  async function runSlide() {
+    for (const cell of document.querySelectorAll(".present > .present .jp-CodeCell")) await run(cell);
   }
 
   // This comes before the players' listeners. What they leave of a clicker's keys turns the slide.

@@ -46,7 +46,7 @@ pub(super) struct Field<'a> {
 pub(super) fn split(line: &str, separator: Separator) -> Result<Vec<Field<'_>>> {
     let is_padding =
         |c: char| c.is_whitespace() && (separator == Separator::Space || !separator.is(c));
-    let (mut fields, mut rest) = (Vec::new(), line);
+    let (mut fields, mut rest) = (Vec::with_capacity(4), line);
     loop {
         rest = rest.trim_start_matches(is_padding);
         let is_remark = rest
@@ -115,8 +115,9 @@ pub fn texts(line: &str, separator: Separator) -> Vec<String> {
 
 /// With either decimal mark.
 pub fn is_number(text: &str) -> bool {
-    text.contains(|c: char| c.is_ascii_digit())
-        && text.trim().replace(',', ".").parse::<f64>().is_ok()
+    let text = text.trim();
+    let opens_like_one = text.starts_with(|c: char| c.is_ascii_digit() || "+-.".contains(c));
+    opens_like_one && text.replace(',', ".").parse::<f64>().is_ok()
 }
 
 /// The text inside the quotes that `text` opens with, and what follows them.

@@ -4,7 +4,7 @@
 use super::columns::{COSTS, Columns, gist, titled, titled_ends};
 use super::decode::Row;
 use super::edge_list::weight_in;
-use super::fields::{Separator, guess_separator, is_number, texts};
+use super::fields::{Separator, guess_separator, is_number, split, texts};
 use super::layout::{Choices, Layout, RowShape};
 use crate::support::error::{Error, Result};
 use crate::support::text::joined;
@@ -66,7 +66,9 @@ pub fn guess_table<'a>(
     let columns = match choices.columns {
         Some(chosen) => Columns::chosen(chosen, titles, below.widest)?,
         None if titles.len() < 2 => Columns::by_place(below.has_weights),
-        None if gist(&titles[0]) == "id" && titled_ends(&titles).is_none() => {
+        None if ["id", "name"].contains(&gist(&titles[0]).as_str())
+            && titled_ends(&titles).is_none() =>
+        {
             return Err(Error::bad_input(
                 "this looks like a table of nodes, not of edges. If it has edges, name their ends with `with_columns`",
             ));
@@ -278,16 +280,20 @@ impl Below {
             ..Self::default()
         };
         for (_, line) in rows {
-            let cells = texts(line, separator);
+            let mut cells = split(line, separator).unwrap_or_default();
+            while cells.pop_if(|cell| cell.text.is_empty()).is_some() {}
             below.count += 1;
             below.narrowest = below.narrowest.min(cells.len());
             below.widest = below.widest.max(cells.len());
-            below.has_weights |= cells.get(2).is_some_and(|cell| weight_in(cell).is_some());
+            below.has_weights |= cells
+                .get(2)
+                .is_some_and(|cell| weight_in(&cell.text).is_some());
             for tally in [&mut below.cells, &mut below.numbers, &mut below.negatives] {
                 tally.resize(below.widest, 0);
             }
             for (column, cell) in cells
                 .iter()
+                .map(|cell| &*cell.text)
                 .enumerate()
                 .filter(|(_, cell)| !cell.is_empty())
             {

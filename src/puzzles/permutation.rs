@@ -48,10 +48,17 @@ pub(super) fn rank(word: Word, len: usize) -> u64 {
 /// from sorted.
 #[inline]
 pub(super) fn unrank(mut number: u64, len: usize) -> (Word, bool) {
+    // From the low end, every divisor is a constant, which the compiler turns into a product.
+    let mut digits = [0; MOST_ITEMS];
+    for (base, digit) in (1..).zip(&mut digits) {
+        if number == 0 {
+            break;
+        }
+        *digit = (number % base) as usize;
+        number /= base;
+    }
     let (mut word, mut unused, mut swaps) = (0, 0xfedc_ba98_7654_3210, 0);
-    for place in (0..len).rev() {
-        let digit = (number / FACTORIAL[place]) as usize;
-        number %= FACTORIAL[place];
+    for (place, &digit) in digits[..len].iter().enumerate().rev() {
         let pick = place - digit;
         word = (word << 4) | item(unused, pick);
         unused = (unused & first(pick)) | ((unused >> 4) & !first(pick));

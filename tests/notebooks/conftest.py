@@ -6,7 +6,9 @@ import shutil
 import signal
 import subprocess
 import time
+from contextlib import contextmanager
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 from playwright.sync_api import sync_playwright
@@ -25,37 +27,49 @@ def clone(tmp_path_factory):
 
 @pytest.fixture(scope="session")
 def homefun():
+    # Not by `cargo run`: inside notebooks/start that may be another cargo, which would build all again.
+    program = PROJECT / os.environ.get("CARGO_TARGET_DIR", "target") / "debug/homefun"
+    assert program.exists(), "run cargo test first"
+
     def run(*arguments, stdin=""):
-        command = ["cargo", "run", "--quiet", "--profile", "test", "--", *map(str, arguments)]
+        command = [program, *map(str, arguments)]
         done = subprocess.run(command, cwd=PROJECT, input=stdin, capture_output=True, text=True, check=True)
         return done.stdout
 
     return run
 
 
-@pytest.fixture(scope="session")
-def lab(clone, tmp_path_factory):
-    """The address and the token of a JupyterLab that notebooks/start opened."""
-    folder = tmp_path_factory.mktemp("lab")
+@contextmanager
+def serving(project, folder, *verb):
+    """A server that notebooks/start opened, and the address that it printed."""
     log = folder / "log"
-    # Nothing is trusted or remembered from an earlier run, and every cell is on the page at once.
+    # Nothing is remembered from an earlier run, and every cell is on the page at once.
     settings = folder / "settings/@jupyterlab/notebook-extension"
     settings.mkdir(parents=True)
     (settings / "tracker.jupyterlab-settings").write_text('{"windowingMode": "none"}')
-    options = ["--no-browser", "--NotebookNotary.db_file=:memory:", "--LabApp.expose_app_in_browser=True"]
+    options = ["--no-browser", "--LabApp.expose_app_in_browser=True"]
     options += [f"--LabApp.user_settings_dir={folder}/settings", f"--LabApp.workspaces_dir={folder}/workspaces"]
+    if not verb:
+        options.append("--NotebookNotary.db_file=:memory:")
     with log.open("w") as output:
-        server = subprocess.Popen([clone / "notebooks/start", *options], stdout=output, stderr=output, cwd="/")
+        server = subprocess.Popen([project / "notebooks/start", *verb, *options], stdout=output, stderr=output, cwd="/")
     try:
-        for _ in range(120):
+        for _ in range(240):
             if found := re.search(r"(http://127\.0\.0\.1:\d+)\S*token=(\w+)", log.read_text()):
                 break
             time.sleep(0.5)
         assert found, log.read_text()
-        yield found.groups()
+        yield SimpleNamespace(address=found[0], origin=found[1], token=found[2])
     finally:
         server.send_signal(signal.SIGTERM)
         server.wait(60)
+
+
+@pytest.fixture(scope="session")
+def lab(clone, tmp_path_factory):
+    """JupyterLab, in which no notebook is trusted."""
+    with serving(clone, tmp_path_factory.mktemp("lab")) as server:
+        yield server
 
 
 @pytest.fixture(scope="session")

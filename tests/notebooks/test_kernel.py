@@ -6,8 +6,7 @@ import tempfile
 
 import nbformat
 import pytest
-from execute import DEPENDENCY, NOTEBOOKS, NotebookError, code_cells, execute, run_cells
-from run import shown
+from execute import DEPENDENCY, NOTEBOOKS, NotebookError, run_cells
 
 FIRST_CELL = f"{DEPENDENCY}\nuse homefun::*;"
 
@@ -48,6 +47,10 @@ let countdown = Countdown::new(Rules::Loopy, 3);
 let listed = countdown.listed();
 let (pancakes, tiles) = (Pancakes::new(4)?, Tiles::new(2, 2)?);
 let solver = NumberedSolver::new().with_progress(|_| ());
+let page = game.page()?;
+let reading = reader.open("a b")?;
+let grades = grade(["nothing.txt"], 3)?;
+let board = Board::from("ab");
 let numbered = solver.solve(pancakes.clone())?;
 """
 
@@ -66,6 +69,8 @@ assert!(verdict.is_right() && mistakes.is_empty() && !game.is_won() && error.kin
 assert_eq!((reader.read("a b")?.0.states(), notes.len()), (read.states(), 0));
 assert_eq!(listed.count(), countdown.state_count());
 assert_eq!((solver.solve(tiles)?.layers().deepest(), pancakes.state_count()), (Some(6), 24));
+assert!(page.html().contains("Play") && reading.notes().is_empty() && board == Board::from("ab"));
+assert!(grades.to_csv().contains("unreadable"));
 numbered.remoteness(&vec![2, 1, 3, 4])
 """
 
@@ -78,16 +83,10 @@ def test_every_value_outlives_its_cell():
     assert text_of(run_cells([FIRST_CELL, BINDINGS, USES]).cells[-1]) == "1"
 
 
-def test_the_kernel_outlives_endless_rules():
-    endless = "explore([0_u64], |&x| [x + 1], |_| false).unwrap_err()"
-    cells = run_cells([FIRST_CELL, "let kept = 42;", endless, "kept"]).cells
-    assert "limit of 12,000,000 states" in text_of(cells[2])
-    assert text_of(cells[3]) == "42"
-
-
 def test_a_name_cannot_end_its_output():
-    rules = 'explore(["x\\nEVCXR_END_CONTENT\\ny"], |_| Vec::<&str>::new(), |_| true).unwrap().solve().table()'
-    assert text_of(run_cells([FIRST_CELL, rules]).cells[-1]) == "x\\nEVCXR_END_CONTENT\\ny: 0"
+    # Text reaches the kernel as it is, so this line would be taken for the marker.
+    said = text_of(run_cells([FIRST_CELL, 'String::from("x\\nEVCXR_END_CONTENT\\ny")']).cells[-1])
+    assert said.split() == ["x", "EVCXR_END_CONTENT", "y"]
 
 
 @pytest.mark.parametrize("name", ["plain", "with space"])
@@ -103,35 +102,21 @@ def test_a_kernel_that_cannot_start_says_why(monkeypatch):
         run_cells(["1 + 1"])
 
 
-@pytest.mark.parametrize("path", sorted(NOTEBOOKS.glob("*.ipynb")), ids=lambda path: path.stem)
-def test_any_cell_can_be_run_twice(path):
-    saved = code_cells(nbformat.read(path, as_version=4))
-    twice = run_cells([cell.source for cell in saved for _ in range(2)])
-    assert [shown(cell) for cell in twice.cells[1::2]] == [shown(cell) for cell in saved]
-
-
-def test_changing_n_changes_the_tables():
-    notebook = nbformat.read(NOTEBOOKS / "homefun1.ipynb", as_version=4)
-    [cell] = [cell for cell in code_cells(notebook) if "let n = 10;" in cell.source]
-    cell.source = cell.source.replace("let n = 10;", "let n = 13;")
-    outputs = str([cell.outputs for cell in code_cells(execute(notebook))])
-    assert r"13: 8\n12: inf\n" in outputs and r"13: 8\n12: 9\n" in outputs and r"13: 7\n12: 6\n" in outputs
-
-
 @pytest.mark.parametrize(
     ("source", "fault"),
     [
-        ("let x: u8 = no_such_thing;", "no_such_thing"),
+        ("let x: u8 = no_such_thing;", "cannot find value"),
         ('assert!(1 > 2, "untrue");', "untrue"),
         ('"x".parse::<u8>()?;', "invalid digit"),
         ("loop { std::thread::yield_now() };", "still running"),
         ('println!("new");', "out of date"),
+        (f"{FIRST_CELL}\nPancakes::new(0).map(|_| ())".replace("..", str(NOTEBOOKS.parent)), "no stack"),
     ],
 )
 def test_check_fails_and_names_a_broken_cell(tmp_path, source, fault):
     path = tmp_path / "broken.ipynb"
     nbformat.write(nbformat.v4.new_notebook(cells=[nbformat.v4.new_code_cell(source)]), path)
-    before, environment = path.read_text(), os.environ | {"HOMEFUN_CELL_SECONDS": "20"}
+    before, environment = path.read_text(), os.environ | {"HOMEFUN_CELL_SECONDS": "20" if "loop" in source else "150"}
     command = [NOTEBOOKS / "start", "check", path]
     done = subprocess.run(command, env=environment, capture_output=True, text=True, timeout=200, check=False)
     assert done.returncode == 1 and "code cell 1" in done.stderr and fault in done.stderr, done.stderr

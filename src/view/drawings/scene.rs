@@ -20,6 +20,8 @@ pub const MAX_DRAWN_STATES: usize = 150;
 /// The strip at the foot of a node that holds its value.
 pub const VALUE_HEIGHT: i32 = 26;
 const MAZE_SQUARE: i32 = 60;
+/// Past this many states, names take less room and say enough.
+const MOST_BOARDS: usize = 64;
 const ROOM_FOR_A_BOARD: Point = (230, 190);
 
 /// Refuses a picture that nobody could read.
@@ -80,7 +82,8 @@ impl Scene {
         check_size(nodes.len(), edges.len())?;
         let is_backwards = shape.reversed && matches!(plan.columns, Columns::ByName);
         let (arrows, arrow_of) = arrows(graph, &plan, &edges, is_backwards);
-        let look = |&node: &NodeIndex| (graph.exact_name(node), graph.board(node));
+        let board = |node| graph.board(node).filter(|_| nodes.len() <= MOST_BOARDS);
+        let look = |&node: &NodeIndex| (graph.exact_name(node), board(node));
         let looks: Vec<Look> = nodes.iter().map(look).collect();
         let faces = Face::of_each(&looks, ROOM_FOR_A_BOARD);
         let tag_of = |&node: &NodeIndex| tag(shape.start == Some(node), shape.is_goal(node));

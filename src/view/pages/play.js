@@ -63,7 +63,7 @@ function start(live, states, images) {
 
   const goals = states.filter(({ remoteness }) => remoteness === "0").map(({ name }) => `\u2068${name}\u2069`);
   const aim = goals.length ? `Get to ${goals.slice(0, 3).join(" or ")}${goals.length > 3 ? ", or another goal" : ""}.` : "";
-  const side = make("div", "notes", make("div", "", aim), status, moves, make("div", "controls", undo, again, hints));
+  const side = make("div", "notes", make("div", "", aim), status, moves, make("div", "buttons", undo, again, hints));
   live.append(make("div", "panel game", make("div", "stage", svg), side));
   render();
 

@@ -142,7 +142,7 @@ function start(live, recordings, images) {
   }
 
   live.classList.toggle("several", panels.length > 1);
-  const controls = make("div", "controls", backwards[0], backwards[2], backwards[1], forwards[1], forwards[0], forwards[2], predict, caption);
+  const controls = make("div", "buttons", backwards[0], backwards[2], backwards[1], forwards[1], forwards[0], forwards[2], predict, caption);
   live.append(controls, make("div", "panels", ...panels.map(({ element }) => element)));
   render([]);
   requestAnimationFrame(() => render([]));

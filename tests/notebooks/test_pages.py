@@ -1,0 +1,139 @@
+"""Step-throughs, games, worksheets and handouts as files of their own, on screen and on paper."""
+
+import re
+import subprocess
+
+import pytest
+from browsing import click, scrolls_sideways, smallest_type
+from playwright.sync_api import expect
+
+NAMES = ["homefun1", "jugs", "your_puzzle", "scale"]
+
+
+@pytest.fixture
+def show(page, homefun, tmp_path):
+    def make_and_open(*arguments, stdin="", page=page):
+        homefun(*arguments, "-o", tmp_path / "page.html", stdin=stdin)
+        page.context.set_offline(True)
+        page.goto((tmp_path / "page.html").as_uri())
+
+    return make_and_open
+
+
+@pytest.fixture(scope="module")
+def handouts(clone, tmp_path_factory):
+    folder = tmp_path_factory.mktemp("export")
+    subprocess.run([clone / "notebooks/start", "export", "hand outs"], check=True, cwd=folder)
+    return folder / "hand outs"
+
+
+def printed_sheets(page):
+    text = subprocess.run(["pdftotext", "-layout", "-", "-"], input=page.pdf(), capture_output=True, check=True).stdout
+    return text.decode().split("\f")[:-1]
+
+
+def test_keys_and_a_clicker(page, show):
+    show("steps", "jugs:8,5,3")
+    expect(page).to_have_title(re.compile("^jugs:8,5,3"))
+    expect(page.get_by_role("button", name="Back")).to_be_disabled()
+    presses = [("ArrowRight", "Step 1 of"), ("PageDown", "Step 2 of"), ("PageUp", "Step 1 of")]
+    presses += [("Shift+ArrowRight", "Step 3 of"), ("End", "End"), ("ArrowRight", "End"), ("Home", "Start")]
+    for key, caption in presses:
+        page.keyboard.press(key)
+        expect(page.locator(".caption")).to_contain_text(caption)
+        assert page.evaluate("document.documentElement.scrollHeight <= innerHeight")
+    expect(page.locator(".lit")).to_have_text(["table[goal] = 0.0;", "queue.push_back(goal);"])
+
+
+def test_a_prediction_is_marked_with_its_reasons(page, show):
+    show("steps", "loop-free")
+    click(page, "Predict")
+    for name in "1", "2":
+        page.locator("svg").get_by_role("button", name=name, exact=True).click()
+    page.keyboard.press("PageDown")
+    expect(page.locator(".sentence")).to_contain_text("Right. Take 0 off the queue")
+    page.keyboard.press("PageDown")
+    page.locator("svg").get_by_role("button", name="2", exact=True).press("Enter")
+    page.locator("svg").get_by_role("button", name="7", exact=True).click()
+    click(page, "Next")
+    expect(page.locator(".sentence")).to_contain_text(re.compile("7. has no move to 1; .2. .* has its number already"))
+
+
+def test_right_to_left_names_keep_the_table_in_order(page, show):
+    show("steps", "-", "--goal", "גג", stdin="אא בב\nבב גג\n")
+    lefts = page.locator(".table > span").evaluate_all("all => all.map(chip => chip.getBoundingClientRect().left)")
+    assert len(lefts) == 3 and lefts == sorted(lefts)
+
+
+def test_paper_and_no_script_get_every_sentence(browser, page, show):
+    show("steps", "loop-free")
+    [sheet] = printed_sheets(page)
+    assert sheet.count("off the queue") == 8 and "Next" not in sheet and "inf" in sheet
+    plain = browser.new_context(java_script_enabled=False).new_page()
+    show("steps", "loop-free", page=plain)
+    expect(plain.locator("li:visible")).to_have_count(10)
+    expect(plain.get_by_alt_text("at its end")).to_be_visible()
+
+
+def test_a_worksheet_is_one_sheet_and_its_key_another(page, show):
+    show("steps", "loopy", "--worksheet")
+    sheet, key = printed_sheets(page)
+    assert "10: 6" not in sheet and "Answer key" in key and "10: 6" in key
+
+
+def test_a_game_by_touch_and_by_keyboard(browser, show):
+    page = browser.new_context(has_touch=True, viewport={"width": 390, "height": 700}).new_page()
+    show("play", "loop-free:4", page=page)
+    page.get_by_role("button", name="take 1").tap()
+    expect(page.locator(".sentence")).to_contain_text("gone out of reach")
+    page.keyboard.press("u")
+    page.keyboard.press("h")
+    expect(page.locator(".moves button")).to_contain_text(["fatal, remoteness inf", "closer, remoteness 1"])
+    for key in "211":
+        page.keyboard.press(key)
+    expect(page.locator(".sentence")).to_have_text("Solved in 3 moves; the best possible is 2.")
+    assert not scrolls_sideways(page)
+
+
+@pytest.mark.parametrize("puzzle", ["loopy:100", "jugs:12,7,5", "pancakes:4"])
+def test_a_large_drawing_scrolls_and_stays_readable(page, show, puzzle):
+    show("steps", puzzle)
+    expect(page.locator(".stage svg")).to_be_visible()
+    assert 11 <= smallest_type(page) < 30 and not scrolls_sideways(page)
+
+
+def test_a_wide_drawing_fits_the_sheet(page, homefun, tmp_path):
+    homefun("draw", "loopy:40", "-o", tmp_path / "wide.svg")
+    page.goto((tmp_path / "wide.svg").as_uri())
+    [sheet] = printed_sheets(page)
+    assert "start" in sheet and "goal" in sheet
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_a_handout_fits_a_phone_and_paper_and_fetches_nothing(page, handouts, name):
+    requests = []
+    page.on("request", lambda request: requests.append(request.url))
+    page.set_viewport_size({"width": 390, "height": 700})
+    page.goto((handouts / f"{name}.html").as_uri())
+    assert len([url for url in requests if not url.startswith("data:")]) == 1
+    assert page.title() == page.locator("h1").inner_text()
+    assert 11 <= smallest_type(page) < 30 and not scrolls_sideways(page)
+
+    headings = set(page.locator("h2, h3").all_text_contents())
+    headings = {heading.rstrip("¶") for heading in headings}
+    sheets = printed_sheets(page)
+    assert [sheet for sheet in sheets if sheet.strip().splitlines()[-1].strip() in headings] == []
+    body, answers = "".join(sheets).split("Answers\n")
+    assert "Answer\n" not in body and answers.count("Exercise ") == page.locator("details").count() > 1
+
+
+def test_a_clicker_drives_a_handout(page, handouts):
+    page.goto((handouts / "homefun1.html").as_uri())
+    expect(page.locator(".highlight .kd", has_text="let").first).to_be_visible()  # coloured as Rust
+    caption = page.locator(".caption").first
+    for _ in range(40):
+        if caption.inner_text() == "End":
+            break
+        page.keyboard.press("PageDown")
+        page.wait_for_timeout(250)
+    expect(caption).to_have_text("End")
