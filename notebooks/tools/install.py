@@ -60,20 +60,25 @@ def share_cargo_settings() -> None:
 
 def adopt(program: str | Path | None) -> bool:
     """Makes `program` our kernel if it is the pinned version, which only a running kernel tells."""
-    from jupyter_client.manager import start_new_kernel
+    from jupyter_client.manager import KernelManager
 
     if not program:
         return False
     KERNEL.parent.mkdir(parents=True, exist_ok=True)
     KERNEL.unlink(missing_ok=True)
     KERNEL.symlink_to(program)
+    manager = KernelManager(kernel_name="rust")
+    with LOG.open("a") as log:
+        manager.start_kernel(stdout=log, stderr=log)
     try:
-        with LOG.open("a") as log:
-            manager, client = start_new_kernel(120, "rust", stdout=log, stderr=log)
+        client = manager.client()
+        client.start_channels()
+        client.wait_for_ready(120)
         version = client.kernel_info(reply=True, timeout=60)["content"]["implementation_version"]
-        manager.shutdown_kernel()
     except (RuntimeError, TimeoutError):
         version = None
+    finally:
+        manager.shutdown_kernel(now=True)
     if version != VERSION:
         KERNEL.unlink()
     return bool(version == VERSION)

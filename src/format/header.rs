@@ -171,6 +171,7 @@ fn guess_top(rows: &[Row], separator: Separator, notes: &mut Vec<String>) -> Res
         // An exercise's last line may be its question, and no edge.
         let counts_edges = |count: usize| count == below.count || count + 1 == below.count;
         let covers_nodes = below.greatest_name <= counts[0] as f64;
+        let is_over_words = counts[0] > 1 && !below.has_numbered_names;
         match counts[..] {
             [_] if below.count > 1 && rows[1].1.trim().parse() == Ok(below.count - 1) => {
                 return skip(
@@ -179,7 +180,7 @@ fn guess_top(rows: &[Row], separator: Separator, notes: &mut Vec<String>) -> Res
                 );
             }
             [_, edges] | [_, edges, _]
-                if counts_edges(edges) && (is_another_width || !below.is_numeric(0)) =>
+                if counts_edges(edges) && (is_another_width || is_over_words) =>
             {
                 return skip(Top::Skipped(1), "the counts of nodes and edges");
             }

@@ -42,7 +42,7 @@ pub fn wrapped(text: &str, size: i32, width: i32) -> Vec<String> {
     let fits = |line: &str| text_width(line.trim_end(), size) <= width;
     let mut lines = Vec::new();
     let mut line = String::new();
-    for word in text.split_inclusive([' ', '-']) {
+    for word in text.split_inclusive([' ', '-', ',']) {
         if !line.is_empty() && !fits(&format!("{line}{word}")) {
             lines.push(std::mem::take(&mut line));
         }

@@ -55,7 +55,7 @@ def run():
         ("explore([[0_u32; 100]], |s| { let mut next = *s; next[0] += 1; [next] }, |_| false)", TOO_LARGE),
         ("StateGraph::of(&Jugs::new(Vec::from_iter((1..=1100).rev()), vec![None; 1100]).unwrap())", TOO_LARGE),
         ("explore([1_u32], |&x| [x + 1, x * 2], |&x| x == 10)", "at the state 2147483648: .* Bound the moves"),
-        ("explore([3_u32], |&x| [x - 1], |&x| x == 0)", "at the state 0: .* if x >= 1"),
+        ("explore([3_u32], |&x| [x - 1], |&x| x == 0)", "at the state 0: .* `if x >= 1"),
         ("explore([0_u64], |&x| [x + 1], |_| false)", "12,000,000 states. .* bound the moves. .* `explore_within"),
         (SMALL % 7, "No state passed the goal test"),
         (SMALL % 7 + ".solve().best_path(&2)", "no such way. .* `why_stuck`"),

@@ -84,13 +84,13 @@ def test_a_kernel_that_can_be_had_is_not_built(cache, monkeypatch, tmp_path, sou
 
 
 def test_stopping_the_server_stops_the_build(cache, monkeypatch, tmp_path):
-    pretend(cache, monkeypatch, evcxr_jupyter=f"echo $$ > {tmp_path}/pid; exec sleep 200")
+    pretend(cache, monkeypatch, evcxr_jupyter=f"echo $$ > {tmp_path}/pid; exec sleep 200.5")
     with serving(places.PROJECT, tmp_path):
         while not (tmp_path / "pid").exists():
             time.sleep(0.2)
     for _ in range(100):
         running = subprocess.run(["ps", "-eo", "args"], capture_output=True, text=True, check=True).stdout
-        if "tools/install.py" not in running and "sleep 200" not in running:
+        if "tools/install.py" not in running and "sleep 200.5" not in running:
             return
         time.sleep(0.2)
     pytest.fail(running)

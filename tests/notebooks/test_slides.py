@@ -88,7 +88,7 @@ def test_any_cell_runs_again_after_an_interrupt_or_a_panic(page, clone, tmp_path
         output = slide.locator(".jp-OutputArea")
 
         def run(code):
-            slide.locator(".cm-content").click()
+            slide.locator(".jp-CodeCell .cm-content").click()
             page.keyboard.press("ControlOrMeta+a")
             page.keyboard.insert_text(code)
             page.keyboard.press("Shift+Enter")

@@ -32,7 +32,9 @@ pub fn draw_board(board: &Board) -> Option<(Point, String)> {
 }
 
 fn rows(lines: &[String]) -> (Point, String) {
-    let mut svg = String::from("<g font-family=\"monospace\" text-anchor=\"start\">");
+    let mut svg = String::from(
+        "<g font-family=\"Courier New, Liberation Mono, monospace\" font-weight=\"bold\" text-anchor=\"start\">",
+    );
     let mut width = 0;
     for (row, line) in (0..).zip(lines) {
         let line = printable(line.clone());

@@ -131,12 +131,19 @@ pub fn route_all(
         }
     }
 
-    let mut right = 0;
+    // A small graph can afford to keep its costs well apart.
+    let is_labelled = arrows.iter().any(|arrow| !arrow.label.is_empty());
+    let spare = if is_labelled && arrows.len() <= 12 {
+        70
+    } else {
+        0
+    };
+    let mut right = -spare;
     for (column, gutter) in gutters(slots, y, tracks, column_count)
         .into_iter()
         .enumerate()
     {
-        let left = right + gutter + columns.margin_width(column, Side::Left);
+        let left = right + spare + gutter + columns.margin_width(column, Side::Left);
         columns.middles.push(left + columns.widths[column] / 2);
         right = columns.outer_edge(column, Side::Right);
     }
