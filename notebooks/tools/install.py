@@ -97,7 +97,7 @@ def get_kernel() -> None:
     with showing("looking for a Rust kernel that is already built"):
         is_found = adopt(shutil.which("evcxr_jupyter")) or adopt(from_conda_forge())
     if not is_found:
-        with showing("building the Rust kernel, which takes about ten minutes"):
+        with showing("building the Rust kernel, which is the long step"):
             # The build folder outlives an interruption, so the next try goes on from there.
             places = ["--root", str(HOME / "evcxr"), "--target-dir", str(HOME / "build")]
             run("cargo", "install", "--locked", "--force", f"evcxr_jupyter@{VERSION}", *places)
