@@ -41,6 +41,13 @@ def homefun():
     return run
 
 
+@pytest.fixture(scope="session")
+def handouts(clone, tmp_path_factory):
+    folder = tmp_path_factory.mktemp("export")
+    subprocess.run([clone / "notebooks/start", "export", "hand outs"], check=True, cwd=folder)
+    return folder / "hand outs"
+
+
 @contextmanager
 def serving(project, folder, *verb):
     """A server that notebooks/start opened, and the address that it printed."""

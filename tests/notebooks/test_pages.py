@@ -20,13 +20,6 @@ def show(page, homefun, tmp_path):
     return make_and_open
 
 
-@pytest.fixture(scope="module")
-def handouts(clone, tmp_path_factory):
-    folder = tmp_path_factory.mktemp("export")
-    subprocess.run([clone / "notebooks/start", "export", "hand outs"], check=True, cwd=folder)
-    return folder / "hand outs"
-
-
 def printed_sheets(page):
     text = subprocess.run(["pdftotext", "-layout", "-", "-"], input=page.pdf(), capture_output=True, check=True).stdout
     return text.decode().split("\f")[:-1]

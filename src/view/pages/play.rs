@@ -60,7 +60,8 @@ pub fn play_page<S: State>(solved: &dyn Solved<S>, start: &S) -> Result<Page> {
         include_str!("play.js"),
     );
     let still = format!(
-        "{image}<p>{} Its buttons need a trusted notebook or a browser.</p>",
+        "{image}<p>{}</p><p class=\"no-script\">No script has run here, so there are no buttons. \
+         In a notebook, run the cell.</p>",
         escaped(&text)
     );
     Ok(Page {

@@ -15,7 +15,7 @@ function make(tag, classes, ...children) {
 function button(label, act) {
   const element = document.createElement("button");
   element.append(label);
-  element.addEventListener("click", act);
+  element.addEventListener("click", () => safely(element, act));
   return element;
 }
 
@@ -29,22 +29,49 @@ function drawing(image) {
   return svg;
 }
 
+/** @typedef {(live: HTMLElement, data: any, images: HTMLImageElement[]) => (press: KeyboardEvent) => boolean} Build */
+
 /**
- * Puts the live form in the still one's place. `build` returns what to do with a key, which says
- * whether it was of use.
+ * Runs `act`. If that fails, the page goes back to its still form, and says why.
+ * @param {Element} part Any part of the page.
+ * @param {() => void} act
+ */
+function safely(part, act) {
+  const root = part.closest(".homefun");
+  try {
+    act();
+  } catch (error) {
+    for (const outdated of root?.querySelectorAll(".live, .no-script") ?? []) outdated.remove();
+    const notice = make("p", "failed", `This page's script failed, so it has no buttons. Try loading it again. (${error})`);
+    notice.setAttribute("role", "alert");
+    root?.prepend(notice);
+  }
+}
+
+/**
+ * Hides the still form, which shows the answers, and builds the live one once all of the page is here.
  * @param {HTMLElement} image
- * @param {(live: HTMLElement, data: any, images: HTMLImageElement[]) => (press: KeyboardEvent) => boolean} build
+ * @param {Build} build Returns what to do with a key, which says whether it was of use.
  */
 function begin(image, build) {
   const root = image.closest(".homefun");
-  if (!root || root.querySelector(".live")) return;
-  const live = make("div", "live");
+  if (!root || root.querySelector(".live, .failed")) return;
+  const live = make("div", "live", "Loading…");
+  root.prepend(live);
+  const finish = () => safely(root, () => comeAlive(root, live, build));
+  // An image can load while the markup after it is still on its way.
+  if (document.readyState === "loading") document.addEventListener("readystatechange", finish, { once: true });
+  else finish();
+}
+
+/** @param {Element} root @param {HTMLElement} live @param {Build} build */
+function comeAlive(root, live, build) {
+  live.replaceChildren();
   live.tabIndex = -1;
   live.dataset.lmSuppressShortcuts = "true";
   const use = build(live, JSON.parse(root.querySelector("script")?.textContent ?? ""), [...root.querySelectorAll("img")]);
-  root.prepend(live);
-  // Before JupyterLab and the slides, which have uses of their own for every key.
-  window.addEventListener("keydown", (press) => {
+  /** @param {KeyboardEvent} press */
+  function hear(press) {
     if (press.altKey || press.ctrlKey || press.metaKey || !live.isConnected) return;
     const pressesButton = [" ", "Enter"].includes(press.key) && !press.shiftKey && document.activeElement?.matches("button");
     if (pressesButton && live.contains(document.activeElement)) press.stopImmediatePropagation();
@@ -52,7 +79,9 @@ function begin(image, build) {
       press.preventDefault();
       press.stopImmediatePropagation();
     }
-  }, true);
+  }
+  // Before JupyterLab and the slides, which have uses of their own for every key.
+  window.addEventListener("keydown", (press) => safely(root, () => hear(press)), true);
 }
 
 /** A clicker's keys go to whatever is in view. Other keys need the focus. @param {HTMLElement} live @param {KeyboardEvent} press */
