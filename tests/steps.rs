@@ -117,7 +117,7 @@ fn a_worksheet_keeps_its_answers_for_the_key() -> Result<(), Error> {
         ),
         (11, 1 + 11)
     );
-    assert!(key.contains("<bdi>10</bdi>: 6") && key.contains("<td>1: 1; 2: 1</td>"));
+    assert!(key.contains(">10</bdi>: 6") && key.contains(">1</bdi>: 1; <bdi"));
     Ok(())
 }
 

@@ -93,7 +93,7 @@ impl<S> File<S> {
     ) -> Result<Self> {
         let (shape, mut ids) = (graph.shape(), Unique::default());
         for node in shape.arrows.node_indices() {
-            let (_, is_new) = ids.insert(graph.exact_name(node));
+            let (_, is_new) = ids.insert(graph.label(node)?);
             if !is_new {
                 return Err(Error::bad_input(format!(
                     "two states are labelled {}; a file needs different labels",

@@ -9,10 +9,12 @@ use crate::query::rating::{RatedMoves, rated_moves};
 use crate::query::solved::Solved;
 use crate::query::stuck::{Stuck, why_stuck};
 use crate::remoteness::Remoteness;
-use crate::store::states::label_if_able;
-use crate::support::board::Board;
+use crate::store::guard::caught;
+use crate::store::states::guarded;
+use crate::support::board::Look;
 use crate::support::error::{Error, ErrorKind, Result};
 use crate::support::limits::Limits;
+use crate::support::state::plain_label;
 use crate::support::text::{grouped, memory};
 use std::fmt;
 use std::sync::Arc;
@@ -39,7 +41,7 @@ impl<P: Numbered> NumberedSolution<P> {
         match self.puzzle.number(state).and_then(|n| self.table.get(n)) {
             Some(remoteness) => Ok(remoteness),
             None => {
-                let name = label_if_able(&P::label, state);
+                let name = caught(|| P::label(state)).unwrap_or_else(|_| plain_label(state));
                 Err(Error::unknown_state(format!(
                     "{name} is not a state of this puzzle"
                 )))
@@ -91,9 +93,10 @@ impl<P: Numbered> Solved<P::State> for NumberedSolution<P> {
         P::label(state)
     }
 
-    fn board_of(&self, state: &P::State) -> Option<Board> {
-        let board = self.puzzle.boards()?;
-        Some(board(state))
+    fn look_of(&self, state: &P::State) -> Result<Look> {
+        let boards = self.puzzle.boards();
+        let board = boards.map(|board| guarded("board", board)(state));
+        Ok((P::label(state), board.transpose()?))
     }
 
     fn has_goal(&self) -> bool {

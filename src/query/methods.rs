@@ -11,6 +11,7 @@ use super::undo::with_undo;
 use crate::graph::StateGraph;
 use crate::remoteness::Remoteness;
 use crate::solution::Solution;
+use crate::store::states::guarded;
 use crate::support::error::Result;
 use crate::support::limits::Limits;
 use crate::support::state::State;
@@ -124,7 +125,7 @@ impl<S: State> StateGraph<S> {
     /// ```
     pub fn labelled(&self, label: impl Fn(&S) -> String + Send + Sync + 'static) -> Self {
         let mut graph = self.clone();
-        graph.states.looks.label = Arc::new(label);
+        graph.states.looks.label = guarded("label", label);
         graph.states.looks.saved_labels = None;
         graph.states.looks.puzzle_board = None;
         graph

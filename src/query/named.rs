@@ -12,11 +12,23 @@ use std::cmp::Reverse;
 pub trait Named {
     fn shape(&self) -> &Shape;
 
-    fn exact_name(&self, node: NodeIndex) -> String;
+    /// As the puzzle gave it, perhaps on several lines. It is an error if the puzzle panics.
+    fn label(&self, node: NodeIndex) -> Result<String>;
 
-    fn board(&self, node: NodeIndex) -> Option<Board>;
+    fn board(&self, node: NodeIndex) -> Result<Option<Board>>;
 
-    fn place(&self, node: NodeIndex) -> Option<(f64, f64)>;
+    fn place(&self, node: NodeIndex) -> Result<Option<(f64, f64)>>;
+
+    /// A table cannot fail, so there the error stands in the label's place.
+    fn exact_name(&self, node: NodeIndex) -> String {
+        self.label(node)
+            .unwrap_or_else(|error| format!("error: {error}"))
+    }
+
+    fn names(&self, nodes: &[NodeIndex]) -> Result<Vec<String>> {
+        let name = |&node: &NodeIndex| self.label(node).map(printable);
+        nodes.iter().map(name).collect()
+    }
 
     fn name(&self, node: NodeIndex) -> String {
         printable(self.exact_name(node))
@@ -38,19 +50,19 @@ impl<S> Named for StateGraph<S> {
         &self.shape
     }
 
-    fn exact_name(&self, node: NodeIndex) -> String {
+    fn label(&self, node: NodeIndex) -> Result<String> {
         self.states.label(node)
     }
 
-    fn board(&self, node: NodeIndex) -> Option<Board> {
+    fn board(&self, node: NodeIndex) -> Result<Option<Board>> {
         let looks = &self.states.looks;
-        let board = looks.board.as_ref().or(looks.puzzle_board.as_ref())?;
-        Some(board(self.states.at(node)))
+        let board = looks.board.as_ref().or(looks.puzzle_board.as_ref());
+        board.map(|board| board(self.states.at(node))).transpose()
     }
 
-    fn place(&self, node: NodeIndex) -> Option<(f64, f64)> {
-        let place = self.states.looks.place.as_ref()?;
-        Some(place(self.states.at(node)))
+    fn place(&self, node: NodeIndex) -> Result<Option<(f64, f64)>> {
+        let place = self.states.looks.place.as_ref();
+        place.map(|place| place(self.states.at(node))).transpose()
     }
 }
 

@@ -4,7 +4,7 @@ use super::named::Named;
 use crate::puzzle::Move;
 use crate::remoteness::Remoteness;
 use crate::solution::Solution;
-use crate::support::board::Board;
+use crate::support::board::Look;
 use crate::support::error::{Error, Result};
 use crate::support::state::State;
 
@@ -16,7 +16,7 @@ pub trait Solved<S> {
     /// The label as the puzzle gave it, which may have several lines.
     fn label_of(&self, state: &S) -> String;
 
-    fn board_of(&self, state: &S) -> Option<Board>;
+    fn look_of(&self, state: &S) -> Result<Look>;
 
     fn has_goal(&self) -> bool;
 
@@ -44,8 +44,9 @@ impl<S: State> Solved<S> for Solution<S> {
             .unwrap_or_default()
     }
 
-    fn board_of(&self, state: &S) -> Option<Board> {
-        self.graph.board(self.graph.node(state).ok()?)
+    fn look_of(&self, state: &S) -> Result<Look> {
+        let node = self.graph.node(state)?;
+        Ok((self.graph.label(node)?, self.graph.board(node)?))
     }
 
     fn has_goal(&self) -> bool {

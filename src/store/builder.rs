@@ -4,7 +4,7 @@ use super::details::Details;
 use super::guard::{caught, rules_panicked};
 use super::room::room;
 use super::shape::Shape;
-use super::states::{Looks, States, label_if_able};
+use super::states::{Looks, States, guarded};
 use super::unique::Unique;
 use crate::puzzle::{Move, Puzzle};
 use crate::support::error::{Error, Result};
@@ -75,8 +75,8 @@ impl<S: State> Builder<S> {
     pub fn for_puzzle<P: Puzzle<State = S>>(limits: Limits, puzzle: &P) -> Result<Self> {
         let mut graph = Self::new(limits);
         let label: fn(&S) -> String = P::label;
-        graph.looks.label = Arc::new(label);
-        graph.looks.puzzle_board = puzzle.boards().map(Arc::from);
+        graph.looks.label = guarded("label", label);
+        graph.looks.puzzle_board = puzzle.boards().map(|board| guarded("board", board));
         graph.first_is_start = false;
         if let Some(start) = puzzle.start() {
             graph.start = Some(graph.add_state(start)?.node);
@@ -199,7 +199,7 @@ impl<S: State> Builder<S> {
     }
 
     fn name(&self, index: usize) -> String {
-        without_its_middle(&label_if_able(&*self.looks.label, &self.states[index]), 60)
+        without_its_middle(&self.looks.label_if_able(&self.states[index]), 60)
     }
 
     /// The cure is seldom a higher limit, so the likelier ones come first.

@@ -5,10 +5,26 @@ use super::unique::Unique;
 use crate::support::board::Board;
 use crate::support::error::{Error, Result};
 use crate::support::state::{State, plain_label};
+use crate::support::text::without_its_middle;
 use petgraph::graph::NodeIndex;
 use std::sync::Arc;
 
-type Shows<S, T> = Arc<dyn Fn(&S) -> T + Send + Sync>;
+type Shows<S, T> = Arc<dyn Fn(&S) -> Result<T> + Send + Sync>;
+
+/// `show`, but a panic in it is an error that names the state. `what` is what it makes.
+pub fn guarded<S: State, T>(
+    what: &'static str,
+    show: impl Fn(&S) -> T + Send + Sync + 'static,
+) -> Shows<S, T> {
+    Arc::new(move |state| {
+        caught(|| show(state)).map_err(|message| {
+            let state = without_its_middle(&plain_label(state), 60);
+            Error::bad_input(format!(
+                "making the {what} of the state {state} panicked: {message}"
+            ))
+        })
+    })
+}
 
 #[derive(Clone)]
 pub struct Looks<S> {
@@ -24,7 +40,7 @@ pub struct Looks<S> {
 impl<S: State> Default for Looks<S> {
     fn default() -> Self {
         Self {
-            label: Arc::new(plain_label),
+            label: Arc::new(|state| Ok(plain_label(state))),
             saved_labels: None,
             board: None,
             puzzle_board: None,
@@ -33,9 +49,11 @@ impl<S: State> Default for Looks<S> {
     }
 }
 
-/// For an error about a state. It may be one that `label` was never written for.
-pub fn label_if_able<S: State>(label: &dyn Fn(&S) -> String, state: &S) -> String {
-    caught(|| label(state)).unwrap_or_else(|_| plain_label(state))
+impl<S: State> Looks<S> {
+    /// For an error about a state. It may be one that `label` was never written for.
+    pub fn label_if_able(&self, state: &S) -> String {
+        (self.label)(state).unwrap_or_else(|_| plain_label(state))
+    }
 }
 
 #[derive(Clone)]
@@ -49,9 +67,9 @@ impl<S> States<S> {
         &self.values[node.index()]
     }
 
-    pub fn label(&self, node: NodeIndex) -> String {
+    pub fn label(&self, node: NodeIndex) -> Result<String> {
         match &self.looks.saved_labels {
-            Some(labels) => labels[node.index()].clone(),
+            Some(labels) => Ok(labels[node.index()].clone()),
             None => (self.looks.label)(self.at(node)),
         }
     }
@@ -64,7 +82,7 @@ impl<S: State> States<S> {
 
     pub fn node(&self, state: &S) -> Result<NodeIndex> {
         let Some(index) = self.values.index_of(state) else {
-            let name = label_if_able(&*self.looks.label, state);
+            let name = self.looks.label_if_able(state);
             return Err(Error::unknown_state(format!(
                 "{name} is not a state of this graph"
             )));

@@ -3,6 +3,9 @@
 /// The way to make each state's board.
 pub type Boards<S> = Box<dyn Fn(&S) -> Board + Send + Sync>;
 
+/// A state's label, and its board if it has one.
+pub type Look = (String, Option<Board>);
+
 /// A state as it would lie on the table: rows of text, or a grid of cells.
 ///
 /// ```

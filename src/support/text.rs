@@ -1,5 +1,7 @@
 //! How names and numbers are written, compared and put in order.
 
+use unicode_segmentation::UnicodeSegmentation;
+
 /// Spells out control characters, so that a name stays on its line and is legal in XML.
 pub fn printable(text: String) -> String {
     let is_hidden =
@@ -26,22 +28,27 @@ pub fn escaped(text: &str) -> String {
         .replace('"', "&quot;")
 }
 
-/// At most `most` characters of `text`.
+/// The letters that a reader sees, which Unicode calls graphemes. One may be several `char`s.
+pub fn letters(text: &str) -> impl Iterator<Item = &str> {
+    text.graphemes(true)
+}
+
+/// At most `most` letters of `text`.
 pub fn shortened(text: &str, most: usize) -> String {
-    match text.chars().nth(most) {
-        Some(_) => text.chars().take(most - 1).chain(['…']).collect(),
+    match letters(text).nth(most) {
+        Some(_) => letters(text).take(most - 1).chain(["…"]).collect(),
         None => text.to_owned(),
     }
 }
 
-/// At most `most` characters of `text`, from its two ends.
+/// At most `most` letters of `text`, from its two ends.
 pub fn without_its_middle(text: &str, most: usize) -> String {
-    let letters: Vec<char> = text.chars().collect();
+    let letters: Vec<&str> = letters(text).collect();
     if letters.len() <= most {
         return text.to_owned();
     }
-    let head: String = letters[..most / 2].iter().collect();
-    let tail: String = letters[letters.len() - (most - 1) / 2..].iter().collect();
+    let head = letters[..most / 2].concat();
+    let tail = letters[letters.len() - (most - 1) / 2..].concat();
     format!("{head}…{tail}")
 }
 
@@ -92,10 +99,18 @@ pub fn joined(items: impl IntoIterator<Item = impl ToString>, separator: &str) -
     texts.join(separator)
 }
 
-/// `a`, `a and b`, or `a, b and c`.
+/// `a`, `a and b`, or `a, b and c`. Names such as `3,1,2` get semicolons between them.
 pub fn listed(names: &[String]) -> String {
+    let has_bare_comma = |name: &String| name.contains(',') && !name.contains(['(', '[', '{']);
+    let separator = if names.iter().any(has_bare_comma) {
+        "; "
+    } else {
+        ", "
+    };
     match names {
-        [others @ .., last] if !others.is_empty() => format!("{} and {last}", others.join(", ")),
+        [others @ .., last] if !others.is_empty() => {
+            format!("{} and {last}", others.join(separator))
+        }
         _ => names.concat(),
     }
 }
@@ -110,7 +125,7 @@ pub fn parts(text: &str) -> impl Iterator<Item = &str> {
 
 /// The name that `typed` is most likely a slip for.
 pub fn nearest(typed: &str, names: impl Iterator<Item = String>) -> Option<String> {
-    let folded = |name: &str| shortened(name, 40).to_lowercase();
+    let folded = |name: &str| String::from_iter(name.chars().take(40)).to_lowercase();
     let typed = folded(typed);
     names.min_by_key(|name| strsim::osa_distance(&typed, &folded(name)))
 }

@@ -1,11 +1,11 @@
 //! Names short enough for a picture, that still tell the states apart.
 
-use crate::support::text::without_its_middle;
+use crate::support::text::{escaped, letters, without_its_middle};
 use std::collections::HashMap;
 
-/// A label of about `most` characters at most for each name. No two look the same.
+/// A label of about `most` letters at most for each name. No two look the same.
 pub fn distinct_labels(names: &[String], most: usize) -> Vec<String> {
-    let is_long = |name: &str| name.chars().count() > most;
+    let is_long = |name: &str| letters(name).count() > most;
     let long: Vec<&str> = names
         .iter()
         .map(String::as_str)
@@ -16,7 +16,7 @@ pub fn distinct_labels(names: &[String], most: usize) -> Vec<String> {
     for name in names {
         let mut label = name.clone();
         if is_long(&label) && long.len() > 1 {
-            label = without_shared_words(name, &long);
+            label = without_shared_words(name, &long, most);
         }
         label = without_its_middle(&label, most);
         let mut unused = label.clone();
@@ -30,21 +30,20 @@ pub fn distinct_labels(names: &[String], most: usize) -> Vec<String> {
     labels
 }
 
-/// What all the long names say, such as a struct's fields, tells none of them apart.
-fn without_shared_words(name: &str, all: &[&str]) -> String {
-    let mut label = String::new();
-    for (place, word) in name.split(' ').take(200).enumerate() {
-        let is_shared = all
-            .iter()
-            .all(|other| other.split(' ').nth(place) == Some(word));
-        if !is_shared {
-            label += word;
-            label += " ";
-        } else if !label.ends_with("… ") {
-            label += "… ";
+/// Words that every long name shares, such as a struct's fields, tell none of them apart. They are
+/// dropped, from the end, as far as is needed to fit.
+fn without_shared_words(name: &str, all: &[&str], most: usize) -> String {
+    let mut words: Vec<&str> = name.split(' ').collect();
+    let mut label = name.to_owned();
+    for place in (0..words.len().min(200)).rev() {
+        let has_it_too = |other: &&str| other.split(' ').nth(place) == Some(words[place]);
+        if letters(&label).nth(most).is_some() && all.iter().all(has_it_too) {
+            words[place] = "…";
+            words.dedup_by(|one, other| *one == "…" && *other == "…");
+            label = words.join(" ");
         }
     }
-    label.trim_end().to_owned()
+    label
 }
 
 /// Spaces cannot be told apart by eye.
@@ -52,11 +51,29 @@ fn look_of(label: &str) -> String {
     label.split_whitespace().collect::<Vec<_>>().join(" ")
 }
 
-/// Keeps a right-to-left name from reordering the words and numbers around it.
+/// Unicode's marks for the two ends of text that has a direction of its own.
+const ISOLATES: [char; 2] = ['\u{2068}', '\u{2069}'];
+
+/// A name for use in a sentence. Its ends are marked, so that it can be kept in one piece, and
+/// so that a right-to-left name does not reorder the words around it.
 pub fn isolated(name: &str) -> String {
+    let [begin, end] = ISOLATES;
+    format!("{begin}{}{end}", name.replace(ISOLATES, ""))
+}
+
+/// A sentence with `isolated` names, none of which is broken across lines.
+pub fn sentence_html(sentence: &str) -> String {
+    let [begin, end] = ISOLATES;
+    escaped(sentence)
+        .replace(begin, "<bdi style=\"display:inline-block\">")
+        .replace(end, "</bdi>")
+}
+
+/// The same sentence as plain text, which keeps the marks only if it needs them.
+pub fn sentence_text(sentence: &str) -> String {
     let turns_round = |c| matches!(c, '\u{590}'..='\u{8ff}' | '\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{fb1d}'..='\u{fefc}');
-    if name.contains(turns_round) {
-        return format!("\u{2068}{name}\u{2069}");
+    if sentence.contains(turns_round) {
+        return sentence.to_owned();
     }
-    name.to_owned()
+    sentence.replace(ISOLATES, "")
 }

@@ -1,6 +1,8 @@
 //! Setting text without knowing the reader's font.
 
-use crate::support::text::escaped;
+use crate::support::text::{escaped, letters};
+use unicode_linebreak::linebreaks;
+use unicode_width::UnicodeWidthStr;
 
 pub const FONT: &str = "Arial, Helvetica, sans-serif";
 
@@ -16,17 +18,18 @@ pub fn text((x, y): Point, size: i32, words: &str) -> String {
 
 /// How wide `text` is at font size `size`. This errs wide.
 pub fn text_width(text: &str, size: i32) -> i32 {
-    let hundredths = |c: char| match c {
-        ' ' | ',' | '.' | 'i' | 'j' | 'l' | '\'' => 32,
-        '(' | ')' | '[' | ']' | '{' | '}' | ':' | ';' | '-' | 'f' | 'r' | 't' => 41,
-        'm' | 'w' | 'M' | 'W' | '@' | '%' | '…' => 102,
-        '0'..='9' | 'a'..='z' => 62,
-        '\0'..='\u{7f}' => 84,
-        '\u{80}'..='\u{1fff}' if c.is_lowercase() => 80,
-        '\u{80}'..='\u{1fff}' => 105,
-        _ => 130,
+    let hundredths = |letter: &str| match letter.as_bytes() {
+        b" " | b"," | b"." | b"i" | b"j" | b"l" | b"'" => 32,
+        [b'(' | b')' | b'[' | b']' | b'{' | b'}' | b':' | b';' | b'-' | b'f' | b'r' | b't'] => 41,
+        [b'm' | b'w' | b'M' | b'W' | b'@' | b'%'] => 102,
+        [b'0'..=b'9' | b'a'..=b'z'] => 62,
+        [_] => 84,
+        _ if letter.starts_with(char::is_uppercase) => 95,
+        // Unicode says how many columns a letter takes: two, for Chinese.
+        _ if letter.starts_with(char::is_alphabetic) => 66 * letter.width() as i32,
+        _ => 102.max(66 * letter.width() as i32),
     };
-    text.chars().map(hundredths).sum::<i32>() * size / 100 + 1
+    letters(text).map(hundredths).sum::<i32>() * size / 100 + 1
 }
 
 /// The width of the widest of `texts`, or 0 if there is none.
@@ -37,25 +40,28 @@ pub fn widest(texts: impl IntoIterator<Item: AsRef<str>>, size: i32) -> i32 {
     widths.max().unwrap_or(0)
 }
 
-/// `text` in lines no wider than `width`, broken between words where that will do.
+/// `text` in lines about `width` wide, broken where Unicode allows. A word is better a little
+/// too wide than broken, so only one that is half as wide again is broken, between its letters.
 pub fn wrapped(text: &str, size: i32, width: i32) -> Vec<String> {
-    let fits = |line: &str| text_width(line.trim_end(), size) <= width;
-    let mut lines = Vec::new();
-    let mut line = String::new();
-    for word in text.split_inclusive([' ', '-', ',']) {
-        if !line.is_empty() && !fits(&format!("{line}{word}")) {
-            lines.push(std::mem::take(&mut line));
+    let width_of = |line: &str| text_width(line.trim_end(), size);
+    let (mut pieces, mut begin) = (Vec::new(), 0);
+    for (end, _) in linebreaks(text) {
+        let word = &text[begin..end];
+        if width_of(word) > width * 3 / 2 {
+            pieces.extend(letters(word));
+        } else {
+            pieces.push(word);
         }
-        for c in word.chars() {
-            if !fits(&format!("{line}{c}")) {
-                lines.push(std::mem::take(&mut line));
-            }
-            line.push(c);
-        }
+        begin = end;
     }
-    lines.push(line);
+    let (mut lines, mut line) = (Vec::new(), String::new());
+    for piece in pieces {
+        if !line.is_empty() && width_of(&format!("{line}{piece}")) > width {
+            lines.push(line.trim_end().to_owned());
+            line.clear();
+        }
+        line += piece;
+    }
+    lines.push(line.trim_end().to_owned());
     lines
-        .iter()
-        .map(|line| line.trim_end().to_owned())
-        .collect()
 }

@@ -20,11 +20,11 @@ use crate::query::path::{Path, edges_of};
 use crate::shortest::all_pairs::AllPairs;
 use crate::shortest::dijkstra::Cheapest;
 use crate::solution::Solution;
+use crate::store::states::guarded;
 use crate::support::board::Board;
 use crate::support::error::Result;
 use crate::support::state::State;
 use crate::support::text::{printable, shortened};
-use std::sync::Arc;
 
 /// Showing a graph. Drawings and step-throughs hold up to [`crate::MAX_DRAWN_STATES`].
 impl<S: State> StateGraph<S> {
@@ -39,7 +39,7 @@ impl<S: State> StateGraph<S> {
         board: impl Fn(&S) -> B + Send + Sync + 'static,
     ) -> Self {
         let mut graph = self.clone();
-        graph.states.looks.board = Some(Arc::new(move |state| board(state).into()));
+        graph.states.looks.board = Some(guarded("board", move |state| board(state).into()));
         graph
     }
 
@@ -51,7 +51,7 @@ impl<S: State> StateGraph<S> {
     /// ```
     pub fn placed(&self, place: impl Fn(&S) -> (f64, f64) + Send + Sync + 'static) -> Self {
         let mut graph = self.clone();
-        graph.states.looks.place = Some(Arc::new(place));
+        graph.states.looks.place = Some(guarded("place", place));
         graph
     }
 

@@ -18,6 +18,8 @@ const SMALLEST_TYPE: f64 = 11.1;
 pub struct Picture {
     svg: String,
     alt: String,
+    /// The whole of each name that was cut short. An image has only the one tooltip.
+    tooltip: String,
     pub(super) size: Point,
     /// The size below which its text could not be read.
     pub(super) least_size: Point,
@@ -41,9 +43,24 @@ impl Picture {
         Self {
             svg,
             alt,
+            tooltip: String::new(),
             size,
             least_size,
         }
+    }
+
+    /// Keeps the whole of each name whose label is shorter, for a reader who points at it.
+    pub(super) fn with_whole_names(mut self, labels: &[String], names: &[String]) -> Self {
+        for (label, name) in labels.iter().zip(names) {
+            if label != name {
+                self.tooltip += &format!("{label} is {name}\n");
+                // This is how plotters writes text. A drawing's states have titles already.
+                let (label, name) = (escaped(label).replace('\'', "&apos;"), escaped(name));
+                let titled = format!("\n{label}\n<title>{name}</title></text>");
+                self.svg = self.svg.replace(&format!("\n{label}\n</text>"), &titled);
+            }
+        }
+        self
     }
 
     /// The picture as an SVG document.
@@ -66,9 +83,10 @@ impl Picture {
         let (width, height) = self.least_size;
         format!(
             "<div class=\"homefun-picture\" style=\"overflow:auto\"><img {attributes} alt=\"{}\" \
-             style=\"max-width:100%;min-width:{width}px;min-height:{height}px\" \
+             title=\"{}\" style=\"max-width:100%;min-width:{width}px;min-height:{height}px\" \
              src=\"data:image/svg+xml;base64,{}\"></div>",
             escaped(&self.alt),
+            escaped(&self.tooltip),
             STANDARD.encode(&self.svg)
         )
     }

@@ -1,6 +1,6 @@
 //! States per remoteness as a bar chart: the one picture that suits a puzzle of any size.
 
-use super::chart::{Area, Axis, COLOURS, Drawn, Paper, TYPE, colour, font, with_axes};
+use super::chart::{Area, Axis, COLOURS, Drawn, Paper, TYPE, colour, font, upright, with_axes};
 use crate::query::layers::Layers;
 use crate::support::error::Result;
 use crate::support::text::{counted, grouped};
@@ -12,6 +12,8 @@ use plotters::style::text_anchor::HPos;
 use std::ops::Range;
 
 const MOST_BARS: usize = 200;
+/// About how wide the bars are together.
+const ACROSS: i32 = 820;
 
 /// `other` is a name and counts, to stand beside ours as hollow bars.
 pub fn bar_chart(layers: &Layers, other: Option<(&str, &[usize])>) -> Result<Picture> {
@@ -30,17 +32,20 @@ pub fn bar_chart(layers: &Layers, other: Option<(&str, &[usize])>) -> Result<Pic
         counted(layers.counts.len(), "layer"),
         grouped(layers.infinite)
     );
+    let room = ACROSS / (x_axis.high as i32 + 1);
+    let widest = text_width(&grouped(tallest), TYPE);
+    let stands_on_end = (TYPE..widest).contains(&room);
     with_axes(
         &x_axis,
         &Axis::upwards("states", tallest as i64),
-        40,
+        if stands_on_end { 20 + widest } else { 40 },
         alt,
         |paper, area| {
             let bars = Bars {
                 paper,
                 area,
                 span,
-                tallest,
+                room,
             };
             let (solid, hollow) = (COLOURS[0].filled(), BLACK.stroke_width(2));
             let ours = match other {
@@ -99,7 +104,8 @@ struct Bars<'a, 'b> {
     paper: &'a Paper<'b>,
     area: &'a Area,
     span: usize,
-    tallest: usize,
+    /// For each count, across.
+    room: i32,
 }
 
 impl Bars<'_, '_> {
@@ -116,16 +122,18 @@ impl Bars<'_, '_> {
         ))
     }
 
-    /// Above the bar and its neighbour, if every bar has room for its count.
+    /// Above the bar and its neighbour. A count that is too wide stands on end, if that fits.
     fn write_count(&self, x: usize, count: usize, neighbour: usize) -> Drawn {
-        let room = self.area.translate(&(1.0, 0.0)).0 - self.area.translate(&(0.0, 0.0)).0;
-        if text_width(&grouped(self.tallest), TYPE) > room {
-            return Ok(());
+        let top = count.max(neighbour) as f64;
+        let ((x, y), count) = (self.area.translate(&(x as f64, top)), grouped(count));
+        if self.room < TYPE {
+            Ok(())
+        } else if text_width(&count, TYPE) <= self.room {
+            self.paper
+                .draw_text(&count, &font(TYPE, HPos::Center), (x, y - 12))
+        } else {
+            self.paper
+                .draw_text(&count, &upright(TYPE, HPos::Left), (x, y - 5))
         }
-        let (x, y) = self
-            .area
-            .translate(&(x as f64, count.max(neighbour) as f64));
-        self.paper
-            .draw_text(&grouped(count), &font(TYPE, HPos::Center), (x, y - 12))
     }
 }

@@ -71,6 +71,8 @@ pub struct Axis {
     pub low: i64,
     pub high: i64,
     pub ticks: Vec<(i64, String)>,
+    /// The whole name at each tick, where the ticks are states.
+    pub names: Vec<String>,
 }
 
 impl Axis {
@@ -102,6 +104,7 @@ impl Axis {
             low,
             high,
             ticks,
+            names: Vec::new(),
         }
     }
 
@@ -167,7 +170,7 @@ pub fn with_axes(
         16 + x.label_width().min(120) / 2
     };
     let below = 50 + if on_end { x.label_width() } else { 20 };
-    chart((WIDTH, top + HEIGHT + below), alt, |paper| {
+    let picture = chart((WIDTH, top + HEIGHT + below), alt, |paper| {
         let x_pad = ((x.high - x.low) as f64 * 0.015).max(0.6);
         let y_scale = y.scale(0.06 * y.high as f64, 0.1 * y.high as f64);
         let mut plot = ChartBuilder::on(paper)
@@ -200,5 +203,7 @@ pub fn with_axes(
             }
         }
         draw(paper, area)
-    })
+    })?;
+    let labels: Vec<String> = x.ticks.iter().map(|(_, label)| label.clone()).collect();
+    Ok(picture.with_whole_names(&labels, &x.names))
 }

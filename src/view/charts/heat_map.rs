@@ -23,7 +23,7 @@ pub fn heat_map(graph: &dyn Named, rows: &[Vec<Cost>], by: By) -> Result<Picture
         )));
     }
     let order = graph.table_order();
-    let names: Vec<String> = order.iter().map(|&node| graph.name(node)).collect();
+    let names = graph.names(&order)?;
     let labels = distinct_labels(&names, 26);
     let costs = rows.iter().flatten();
     let farthest = costs
@@ -44,7 +44,7 @@ pub fn heat_map(graph: &dyn Named, rows: &[Vec<Cost>], by: By) -> Result<Picture
     let down = CELL_HEIGHT * labels.len() as i32;
     let width = (margin + across + 16).max(text_width(&key, 20) + 32);
     let height = margin + down + 48;
-    chart((width, height), alt, |paper| {
+    let picture = chart((width, height), alt, |paper| {
         paper.draw_text("to", &font(20, HPos::Center), (margin + across / 2, 20))?;
         paper.draw_text("from", &upright(20, HPos::Center), (20, margin + down / 2))?;
         paper.draw_text(&key, &font(20, HPos::Right), (width - 16, height - 22))?;
@@ -65,7 +65,8 @@ pub fn heat_map(graph: &dyn Named, rows: &[Vec<Cost>], by: By) -> Result<Picture
             }
         }
         Ok(())
-    })
+    })?;
+    Ok(picture.with_whole_names(&labels, &names))
 }
 
 /// Brown, which means nothing else in our pictures.

@@ -66,9 +66,9 @@ fn plot_graphs(solutions: &[Plotted]) -> Result<Picture> {
     let mut states = Vec::new();
     for Plotted { graph, .. } in solutions {
         let mut times_met = HashMap::new();
-        for node in graph.shape().nodes() {
-            let times = times_met.entry(graph.name(node)).or_insert(0);
-            states.push((graph.name(node), *times));
+        for name in graph.names(&graph.shape().nodes())? {
+            let times = times_met.entry(name.clone()).or_insert(0);
+            states.push((name, *times));
             *times += 1;
         }
     }
@@ -130,8 +130,8 @@ fn axis_of_places(count: usize, name: &dyn Fn(usize) -> String) -> Axis {
     if count > MOST_NAMED {
         axis.title += ", by its place in ascending order";
     } else {
-        let names: Vec<String> = (0..count).map(name).collect();
-        axis.ticks = (0..).zip(distinct_labels(&names, 26)).collect();
+        axis.names = (0..count).map(name).collect();
+        axis.ticks = (0..).zip(distinct_labels(&axis.names, 26)).collect();
     }
     axis
 }

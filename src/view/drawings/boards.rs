@@ -89,7 +89,7 @@ fn jugs(capacities: &[u32], amounts: &[u32]) -> (Point, String) {
     const TALLEST: f64 = 34.0;
     let greatest = capacities.iter().copied().fold(1, u32::max);
     let height = |litres: u32| TALLEST * f64::from(litres) / f64::from(greatest);
-    let pitch = (text_width(&greatest.to_string(), TYPE) + 2).max(26);
+    let pitch = (text_width(&greatest.to_string(), TYPE) + 12).max(26);
     let (mut water, mut glass, mut numbers) = (String::new(), String::new(), String::new());
     for (jug, (&capacity, &amount)) in (0..).zip(capacities.iter().zip(amounts)) {
         let middle = jug * pitch + pitch / 2;

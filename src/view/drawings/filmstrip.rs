@@ -46,7 +46,7 @@ pub fn filmstrip<S: State>(solved: &dyn Solved<S>, path: &Path<S>) -> Result<Pic
         if known.is_none() {
             solved.remoteness_of(state)?; // It may be a path of another puzzle.
             different.push(state);
-            looks.push((solved.label_of(state), solved.board_of(state)));
+            looks.push(solved.look_of(state)?);
         }
     }
     let mut captions = Vec::new();
@@ -85,7 +85,7 @@ fn lay_out(frames: &[&Face], captions: &[Vec<String>], totals: &str) -> Picture 
             middle: (left + gap + frame_width / 2, middle),
             size: (frame_width, frame_height),
         };
-        svg += &format!("<g><title>{}</title>", escaped(&face.label));
+        svg += &format!("<g><title>{}</title>", escaped(&face.name));
         svg += &outline.svg("class=\"node\"");
         svg += &face.centred_at(outline.middle);
         svg += "</g>\n";
@@ -107,7 +107,7 @@ fn lay_out(frames: &[&Face], captions: &[Vec<String>], totals: &str) -> Picture 
     let width = (per_row * (gap + frame_width) + 20).max(text_width(totals, SMALL_TYPE) + 20);
     let height = (count + per_row - 1) / per_row * row_height + 40;
     svg += &text((width / 2, height - 14), SMALL_TYPE, totals);
-    let names = joined(frames.iter().map(|face| &face.label), " to ");
+    let names = joined(frames.iter().map(|face| &face.name), " to ");
     styled(
         (width, height),
         format!("Filmstrip of {totals}: {names}."),

@@ -213,7 +213,7 @@ fn node_svg(scene: &Scene, frame: &Frame, node: usize) -> String {
     let ((x, y), (width, height)) = (outline.middle, outline.size);
     let (top, bottom) = (y - height / 2, y + height / 2);
     let weight = if tag.is_empty() { 1.6 } else { 4.0 };
-    let mut svg = format!("<title>{}</title>", escaped(&face.label));
+    let mut svg = format!("<title>{}</title>", escaped(&face.name));
     svg += &outline.svg(&format!("class=\"node\" stroke-width=\"{weight}\""));
     if scene.is_maze {
         // Its place says which square it is, so it holds only its value.

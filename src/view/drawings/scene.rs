@@ -1,6 +1,6 @@
 //! A graph laid out: a face for each node, and a route for each arrow. It is painted afterwards.
 
-use super::face::{Face, Look};
+use super::face::Face;
 use super::geometry::{Arrow, Layout};
 use super::layout::lay_out;
 use super::placed::{Place, is_maze, lay_out_placed};
@@ -82,14 +82,17 @@ impl Scene {
         check_size(nodes.len(), edges.len())?;
         let is_backwards = shape.reversed && matches!(plan.columns, Columns::ByName);
         let (arrows, arrow_of) = arrows(graph, &plan, &edges, is_backwards);
-        let board = |node| graph.board(node).filter(|_| nodes.len() <= MOST_BOARDS);
-        let look = |&node: &NodeIndex| (graph.exact_name(node), board(node));
-        let looks: Vec<Look> = nodes.iter().map(look).collect();
+        let (mut looks, mut places) = (Vec::new(), Vec::new());
+        for &node in nodes {
+            let board = graph.board(node)?.filter(|_| nodes.len() <= MOST_BOARDS);
+            looks.push((graph.label(node)?, board));
+            places.push(graph.place(node)?);
+        }
         let faces = Face::of_each(&looks, ROOM_FOR_A_BOARD);
         let tag_of = |&node: &NodeIndex| tag(shape.start == Some(node), shape.is_goal(node));
         let tags: Vec<_> = nodes.iter().map(tag_of).collect();
 
-        let places: Option<Vec<Place>> = nodes.iter().map(|&node| graph.place(node)).collect();
+        let places: Option<Vec<Place>> = places.into_iter().collect();
         let is_maze = places
             .as_ref()
             .is_some_and(|places| is_maze(places, &arrows));

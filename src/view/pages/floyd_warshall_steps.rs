@@ -43,7 +43,7 @@ pub fn record(graph: &dyn Named) -> Result<Recording> {
     check_sums(shape)?;
     let mut order = graph.table_order();
     order.reverse();
-    let names: Vec<String> = order.iter().map(|&node| graph.name(node)).collect();
+    let names = graph.names(&order)?;
     let labels = distinct_labels(&names, 26);
 
     let mut table = vec![vec![Cost::Infinite; n]; n];
@@ -79,7 +79,7 @@ pub fn record(graph: &dyn Named) -> Result<Recording> {
         lines: vec![1],
         ..Step::default()
     });
-    let paint = |frame: &Frame, alt| paint_matrix(&labels, matrix.cell_width, frame, alt);
+    let paint = |frame: &Frame, alt| paint_matrix(&labels, &names, matrix.cell_width, frame, alt);
     Ok(matrix.recorder.finish(ABOUT, Vec::new(), paint))
 }
 
@@ -145,7 +145,13 @@ impl Matrix {
     }
 }
 
-fn paint_matrix(labels: &[String], cell_width: i32, frame: &Frame, alt: String) -> Picture {
+fn paint_matrix(
+    labels: &[String],
+    names: &[String],
+    cell_width: i32,
+    frame: &Frame,
+    alt: String,
+) -> Picture {
     let n = labels.len();
     let (label_width, cell_width) = (widest(labels, SMALL_TYPE), cell_width.max(38));
     let on_end = label_width > cell_width;
@@ -171,12 +177,12 @@ fn paint_matrix(labels: &[String], cell_width: i32, frame: &Frame, alt: String) 
         } else {
             svg += &text((x, y), SMALL_TYPE, from);
         }
-        for (j, to) in labels.iter().enumerate() {
+        for (j, to) in names.iter().enumerate() {
             let (x, y, value) = (x_of(j), y_of(i), Part::Value(i * n + j));
             let cell = format!(
                 "<title>{}</title><rect class=\"node\" x=\"{}\" y=\"{}\" width=\"{}\" height=\"{}\"/>\
                  <text data-text=\"{value}\" x=\"{}\" y=\"{}\">{}</text>",
-                escaped(&format!("{from} to {to}")),
+                escaped(&format!("{} to {to}", names[i])),
                 x + 1,
                 y + 1,
                 cell_width - 2,

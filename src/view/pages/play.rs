@@ -8,7 +8,7 @@ use crate::support::error::{Error, ErrorKind, Result};
 use crate::support::limits::Limits;
 use crate::support::state::State;
 use crate::support::text::{escaped, grouped, printable};
-use crate::view::drawings::face::{Face, Look};
+use crate::view::drawings::face::Face;
 use crate::view::drawings::paint::styled;
 use serde_json::json;
 
@@ -23,8 +23,8 @@ pub fn play_page<S: State>(solved: &dyn Solved<S>, start: &S) -> Result<Page> {
     };
     let graph = explore_within(limits, [start.clone()], onward, |_| false).map_err(too_large)?;
     let states = graph.states();
-    let look = |state: &S| (solved.label_of(state), solved.board_of(state));
-    let looks: Vec<Look> = states.iter().map(look).collect();
+    let looks = states.iter().map(|state| solved.look_of(state));
+    let looks = looks.collect::<Result<Vec<_>>>()?;
     let faces = Face::of_each(&looks, (900, 600));
 
     let mut entries = Vec::new();

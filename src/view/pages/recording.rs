@@ -181,5 +181,5 @@ pub fn news(clauses: impl IntoIterator<Item = Option<String>>, otherwise: &str) 
     if clauses.is_empty() {
         return otherwise.into();
     }
-    clauses.join("; ")
+    clauses.join(". ")
 }

@@ -4,8 +4,8 @@ use super::page::{Page, data, starting_image};
 use super::recording::Recording;
 use super::worksheet::worksheet;
 use crate::support::error::Result;
-use crate::support::text::escaped;
 use crate::view::drawings::scene::MAX_DRAWN_STATES;
+use crate::view::labels::{sentence_html, sentence_text};
 use serde_json::json;
 use std::fmt;
 use std::path::Path;
@@ -59,7 +59,7 @@ impl Steps {
             .recordings
             .iter()
             .flat_map(|recording| &recording.steps);
-        steps.map(|step| step.sentence.clone()).collect()
+        steps.map(|step| sentence_text(&step.sentence)).collect()
     }
 
     /// A whole HTML page, which also takes the arrow keys.
@@ -86,7 +86,7 @@ impl Steps {
             };
             still += "<ol start=\"0\">";
             for step in &recording.steps {
-                still += &format!("<li>{}</li>", escaped(&step.sentence));
+                still += &format!("<li>{}</li>", sentence_html(&step.sentence));
             }
             still += "</ol>";
         }

@@ -2,7 +2,7 @@
 
 use super::page::Page;
 use super::recording::{Recording, Step};
-use crate::support::text::escaped;
+use crate::view::labels::sentence_html;
 
 pub fn worksheet(recordings: &[Recording]) -> Page {
     let (mut sheets, mut keys) = (String::new(), String::new());
@@ -12,7 +12,7 @@ pub fn worksheet(recordings: &[Recording]) -> Page {
         let blanks = vec![Step::default(); turns.len().max(recording.table.len())];
         sheets += &format!(
             "<div class=\"sheet\"><p>{} Go on by hand, a row for each turn.</p>{}{}{}</div>",
-            escaped(&recording.steps[0].sentence),
+            sentence_html(&recording.steps[0].sentence),
             recording.first_frame.html(""),
             trace(recording, &blanks),
             table(recording, false)
@@ -40,10 +40,13 @@ fn trace(recording: &Recording, turns: &[Step]) -> String {
         html += &format!("<th>The {list} afterwards</th>");
     }
     for (number, step) in (1..).zip(turns) {
-        let (taken, found) = (escaped(&step.taken), escaped(&step.found.join("; ")));
+        let (taken, found) = (
+            sentence_html(&step.taken),
+            sentence_html(&step.found.join("; ")),
+        );
         html += &format!("</tr><tr><td>{number}</td><td>{taken}</td><td>{found}</td>");
         if !list.is_empty() {
-            html += &format!("<td>{}</td>", escaped(&step.waiting.join("; ")));
+            html += &format!("<td>{}</td>", sentence_html(&step.waiting.join("; ")));
         }
     }
     html + "</tr></table>"
@@ -58,8 +61,8 @@ fn table(recording: &Recording, is_filled: bool) -> String {
             "____"
         };
         html += &format!(
-            "<span class=\"chip\"><bdi>{}</bdi>: {value}</span> ",
-            escaped(name)
+            "<span class=\"chip\">{}: {value}</span> ",
+            sentence_html(name)
         );
     }
     html + "</p>"
