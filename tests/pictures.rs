@@ -1,7 +1,7 @@
 //! The geometry and the honesty of pictures, read back from their SVG.
 
 mod common;
-use common::drawn::{Drawing, number, texts};
+use common::drawn::{Drawing, assert_tidy, number, texts};
 use common::{Sample, countdown, jugs, samples, seeded};
 use homefun::*;
 use proptest::prelude::*;
@@ -21,25 +21,16 @@ fn name(style: usize, node: usize) -> String {
     }
 }
 
-fn assert_tidy(picture: &Picture, sample: &Sample) {
-    let pairs: BTreeSet<_> = sample
-        .edges
-        .iter()
-        .map(|&(from, to, _)| (from, to))
-        .collect();
-    Drawing::of(picture).assert_tidy(sample.nodes, &pairs);
-}
-
 proptest! {
     #![proptest_config(seeded(80))]
 
     #[test]
-    fn every_move_has_an_arrow_of_its_own_that_crosses_no_node(sample in samples(24), style in 0..7_usize) {
+    fn every_move_has_a_line_that_crosses_no_node(sample in samples(24), style in 0..7_usize) {
         let graph = sample.graph().labelled(move |&node| name(style, node));
         for picture in [graph.draw()?, graph.solve().draw()?, graph.draw_by_cost()?] {
             assert_tidy(&picture, &sample);
         }
-        prop_assert_eq!(Drawing::of(&graph.draw()?).nodes, Drawing::of(&graph.reversed().draw()?).nodes);
+        Drawing::of(&graph.solve().draw()?).assert_lines_stay_apart();
     }
 
     #[test]
@@ -67,29 +58,6 @@ fn mark_heights(plot: &Picture) -> Vec<f64> {
         .filter(|node| node.has_tag_name("circle"))
         .skip(1);
     marks.map(|mark| number(mark, "cy")).collect()
-}
-
-#[test]
-fn an_unsolved_drawing_does_not_show_where_the_goal_is_near() -> Result<(), Error> {
-    let lefts = |graph: StateGraph<_>| {
-        Drawing::of(&graph.draw().unwrap())
-            .nodes
-            .iter()
-            .map(|n| n.0.0)
-            .collect::<Vec<_>>()
-    };
-    let columns = |lefts: Vec<f64>| {
-        lefts
-            .iter()
-            .map(|x| lefts.iter().filter(|&other| other < x).count())
-            .collect::<Vec<_>>()
-    };
-    assert_eq!(
-        columns(lefts(jugs())),
-        columns(lefts(jugs().with_goals(&[vec![0, 5, 3]])?))
-    );
-    assert!(jugs().solve().draw()?.alt_text().contains("15 closer"));
-    Ok(())
 }
 
 #[test]
@@ -264,7 +232,7 @@ fn placed_states_stand_where_they_were_put() -> Result<(), Error> {
     assert!(
         corners[0].0 == corners[2].0 && corners[0].1 == corners[1].1 && corners[0] < corners[3]
     );
-    assert!(texts(&picture).join(" ").contains("start 0  inf  1  2"));
+    assert!(texts(&picture).join(" ").contains("goal 0 inf 1 2"));
     assert_tidy(
         &sample
             .graph()

@@ -8,6 +8,7 @@ use super::path_count::{PathCount, count_paths};
 use super::rating::{RatedMoves, rated_moves};
 use super::stuck::{Stuck, why_stuck};
 use super::undo::with_undo;
+use super::winnable::without_inf;
 use crate::graph::StateGraph;
 use crate::remoteness::Remoteness;
 use crate::solution::Solution;
@@ -134,6 +135,15 @@ impl<S: State> StateGraph<S> {
 
 /// Asking a solution.
 impl<S: State> Solution<S> {
+    /// The solution of the same graph without its `inf` states, which can crowd a step-through.
+    /// ```
+    /// let halving = homefun::explore([4], |&x| [x / 2], |&x| x == 2).unwrap();
+    /// assert_eq!(halving.solve().without_inf().unwrap().graph().states(), [4, 2]);
+    /// ```
+    pub fn without_inf(&self) -> Result<Self> {
+        Ok(without_inf(self)?.solve())
+    }
+
     /// The states that have this remoteness, in the order found.
     /// ```
     /// let halving = homefun::explore([4], |&x| [x / 2], |&x| x == 0).unwrap();

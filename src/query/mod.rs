@@ -11,3 +11,4 @@ pub mod solved;
 pub mod stack;
 pub mod stuck;
 mod undo;
+mod winnable;

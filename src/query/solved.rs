@@ -1,11 +1,14 @@
 //! What a stored solution and a numbered one have in common. Each question is written against this.
 
 use super::named::Named;
+use crate::explore::explore_within;
+use crate::graph::StateGraph;
 use crate::puzzle::Move;
 use crate::remoteness::Remoteness;
 use crate::solution::Solution;
 use crate::support::board::Look;
 use crate::support::error::{Error, Result};
+use crate::support::limits::Limits;
 use crate::support::state::State;
 
 pub trait Solved<S> {
@@ -22,6 +25,15 @@ pub trait Solved<S> {
 
     /// Whether moves have costs. Rules can only tell by the moves from some `state`.
     fn has_costs_at(&self, state: &S) -> bool;
+}
+
+/// The graph of all that `state` leads to, with no goals.
+pub fn ahead<S: State>(solved: &dyn Solved<S>, state: &S, limits: Limits) -> Result<StateGraph<S>> {
+    let onward = |state: &S| {
+        let moves = solved.moves_from(state).unwrap_or_default();
+        moves.into_iter().map(|step| step.target)
+    };
+    explore_within(limits, [state.clone()], onward, |_| false)
 }
 
 /// Only hand-written predecessors can make a table that the moves contradict.

@@ -1,13 +1,13 @@
 //! Why a state is `inf`. The answer lies in the part of the graph that the state leads to.
 
-use super::cycle::node_on_a_cycle;
-use super::solved::{Solved, contradiction};
-use crate::explore::explore_within;
-use crate::remoteness::Remoteness::Infinite;
+use super::solved::{Solved, ahead, contradiction};
+use crate::remoteness::Remoteness::{Finite, Infinite};
+use crate::remoteness::search;
+use crate::store::shape::Shape;
 use crate::support::error::Result;
 use crate::support::limits::Limits;
 use crate::support::state::State;
-use petgraph::Direction::Outgoing;
+use petgraph::Direction::{Incoming, Outgoing};
 use std::fmt;
 
 /// Why no goal can be reached from a state.
@@ -38,25 +38,46 @@ pub fn why_stuck<S: State>(
     if !solved.has_goal() {
         return Ok(Some(Stuck::NoGoal));
     }
-    let onward = |state: &S| {
-        let moves = solved.moves_from(state).unwrap_or_default();
-        moves.into_iter().map(|step| step.target)
-    };
-    let is_not_stuck = |state: &S| solved.remoteness_of(state) != Ok(Infinite);
-    let ahead = explore_within(limits, [state.clone()], onward, is_not_stuck)?.shape;
-    if !ahead.goals.is_empty() {
+    let ahead = ahead(solved, state, limits)?;
+    if ahead
+        .states
+        .values
+        .iter()
+        .any(|state| solved.remoteness_of(state) != Ok(Infinite))
+    {
         return Err(contradiction());
     }
-    if ahead.arrows.edge_count() == 0 {
-        return Ok(Some(Stuck::NoMoves));
+    Ok(Some(reasons(&ahead.shape)[0]))
+}
+
+/// For each node, why it is stuck, supposing that it is.
+pub fn reasons(shape: &Shape) -> Vec<Stuck> {
+    let graph = &*shape.arrows;
+    let dead_ends: Vec<_> = graph.externals(Outgoing).collect();
+    let to_a_dead_end = search(graph, &dead_ends);
+    // Peel off each node all of whose moves lead to peeled ones. Those that are left can circle.
+    let move_count = |node| graph.neighbors(node).count();
+    let mut moves_left: Vec<usize> = graph.node_indices().map(move_count).collect();
+    let mut to_peel = dead_ends;
+    while let Some(node) = to_peel.pop() {
+        for before in graph.neighbors_directed(node, Incoming) {
+            moves_left[before.index()] -= 1;
+            if moves_left[before.index()] == 0 {
+                to_peel.push(before);
+            }
+        }
     }
-    let has_dead_end = ahead.arrows.externals(Outgoing).next().is_some();
-    let has_cycle = node_on_a_cycle(&ahead).is_some();
-    Ok(Some(match (has_dead_end, has_cycle) {
-        (true, true) => Stuck::DeadEndsAndCircles,
-        (true, false) => Stuck::DeadEnds,
-        (false, _) => Stuck::Circles,
-    }))
+    let reason = |(to_a_dead_end, moves_left)| match (to_a_dead_end, moves_left) {
+        (Finite(0), _) => Stuck::NoMoves,
+        (Finite(_), 0) => Stuck::DeadEnds,
+        (Finite(_), _) => Stuck::DeadEndsAndCircles,
+        (Infinite, _) => Stuck::Circles,
+    };
+    to_a_dead_end
+        .into_iter()
+        .zip(moves_left)
+        .map(reason)
+        .collect()
 }
 
 impl fmt::Display for Stuck {

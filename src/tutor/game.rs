@@ -3,8 +3,10 @@
 use crate::query::path::remark;
 use crate::query::rating::{RatedMove, RatedMoves, rated_moves};
 use crate::query::solved::Solved;
+use crate::query::stuck::{Stuck, why_stuck};
 use crate::remoteness::Remoteness::{Finite, Infinite};
 use crate::support::error::{Error, Result};
+use crate::support::limits::Limits;
 use crate::support::state::State;
 use crate::support::text::{counted, parts, shortened};
 use crate::view::cell::show_text;
@@ -40,14 +42,23 @@ pub struct Game<S> {
 struct Position<S> {
     state: S,
     rated: RatedMoves<S>,
+    /// Why it is lost, if it is and that is quick to find.
+    stuck: Option<Stuck>,
+}
+
+impl<S: State> Position<S> {
+    fn new(solved: &dyn Solved<S>, state: S) -> Result<Self> {
+        Ok(Self {
+            rated: rated_moves(solved, &state)?,
+            stuck: why_stuck(solved, &state, Limits::states(10_000)).unwrap_or(None),
+            state,
+        })
+    }
 }
 
 impl<S: State> Game<S> {
     pub(super) fn new(solved: Rc<dyn Solved<S>>, start: &S) -> Result<Self> {
-        let now = Position {
-            state: start.clone(),
-            rated: rated_moves(&*solved, start)?,
-        };
+        let now = Position::new(&*solved, start.clone())?;
         Ok(Self {
             solved,
             earlier: Vec::new(),
@@ -96,10 +107,8 @@ impl<S: State> Game<S> {
                 "'{choice}' is not one of the moves from here"
             )));
         };
-        let state = chosen.step.target();
-        let rated = rated_moves(&*self.solved, &state)?;
-        self.earlier.push(self.now.clone());
-        self.now = Position { state, rated };
+        let next = Position::new(&*self.solved, chosen.step.target())?;
+        self.earlier.push(std::mem::replace(&mut self.now, next));
         Ok(())
     }
 
@@ -162,16 +171,18 @@ impl<S> fmt::Display for Game<S> {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let here = &self.now.rated;
         write!(f, "You are at {}.", here.label)?;
+        let why = self
+            .now
+            .stuck
+            .map(|why| format!(", as {why}"))
+            .unwrap_or_default();
         match (here.remoteness, self.first().remoteness) {
             (Finite(0), _) => return write!(f, " {}", self.summary()),
             (Finite(_), _) => {}
             (Infinite, Finite(_)) => {
-                write!(f, " The goal has gone out of reach: undo to go back.")?
+                write!(f, " The goal has gone out of reach{why}: undo to go back.")?
             }
-            (Infinite, Infinite) => write!(f, " The goal is out of reach from here.")?,
-        }
-        if here.moves.is_empty() {
-            write!(f, " There are no moves.")?;
+            (Infinite, Infinite) => write!(f, " The goal is out of reach from here{why}.")?,
         }
         for (number, rated) in (1..).zip(&here.moves) {
             write!(

@@ -64,8 +64,8 @@ impl<S: State> StateGraph<S> {
         adjacency(Box::new(self.clone()))
     }
 
-    /// The graph as it is before solving. Columns follow the states' names, so they give nothing
-    /// away. Its reverse has its nodes in the same places.
+    /// The graph as it is before solving, as a map: states that are few moves apart stand close
+    /// together. Its reverse has its nodes in the same places.
     /// ```
     /// let halving = homefun::explore([4], |&x| [x / 2], |&x| x == 0).unwrap();
     /// assert!(halving.draw().unwrap().alt_text().contains("not yet solved"));

@@ -38,9 +38,10 @@ pub fn drawing_style() -> String {
         ".hf{{color:{INK};fill:currentColor;text-anchor:middle}}\
          .hf text{{white-space:pre;stroke:none}}\
          .hf .node{{fill:#fff;stroke:{INK}}}\
-         .hf .edge{{fill:none;stroke:currentColor}}\
-         .hf .head{{fill:currentColor;stroke:none}}\
-         .hf .price{{paint-order:stroke;stroke:#fff;stroke-width:5}}\
+         .hf .edge,.hf .stroke{{fill:none;stroke:currentColor}}\
+         .hf .head{{display:none;fill:currentColor;stroke:currentColor;stroke-dasharray:none;stroke-linejoin:round}}\
+         .hf .on>.to,.hf .back>.from{{display:inline}}\
+         .hf .price,.hf .tags text{{paint-order:stroke;stroke:#fff;stroke-width:5}}\
          .hf .plain,.hf .untried{{stroke-width:1.6}}\
          .hf .plain{{color:{QUIET}}}.hf .untried{{color:#737d88}}\
          .hf .closer{{color:{closer};stroke-width:4}}\
@@ -58,6 +59,13 @@ pub fn drawing_style() -> String {
          .hf .chosen .node{{fill:{CHOSEN}}}\
          .hf .stuck .node{{fill:{INF}}}\
          .hf .in-hand{{color:#fff}}.hf .in-hand .node{{fill:{IN_HAND}}}\
+         .hf .dots .untried,.hf .dots .plain{{color:#a9b1ba;stroke-width:1.2}}\
+         .hf .dense .untried{{color:#e4e7eb}}\
+         .hf .dots .found{{stroke-width:2}}\
+         .hf .dots .head{{scale:.6;transform-box:fill-box;transform-origin:center}}\
+         .hf .dots .node{{stroke-dasharray:none}}.hf .dots .done .node{{fill:{INK}}}\
+         .hf .dots .waiting .node{{stroke:{IN_HAND};stroke-width:4}}\
+         .hf .dots .in-hand .node{{stroke:{IN_HAND};stroke-width:20}}\
          .hf .improved{{color:{IN_HAND};font-weight:bold}}\
          .hf .improved .node{{stroke:{IN_HAND};stroke-width:4}}\
          .hf .tile{{fill:#f3e3c3;stroke:#7a5c24}}.hf .on-tile{{fill:{INK}}}"

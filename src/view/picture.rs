@@ -33,7 +33,7 @@ impl Picture {
             "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{width}\" height=\"{height}\" \
              viewBox=\"0 0 {width} {height}\" role=\"img\" font-family=\"{FONT}\">\n\
              <title>{}</title>\n\
-             <style>@media print{{svg:root{{width:100vw;height:100vh}}}}</style>\n\
+             <style>svg:root{{width:100vw;height:100vh}}</style>\n\
              <rect width=\"{width}\" height=\"{height}\" rx=\"8\" fill=\"#fff\"/>\n{body}</svg>\n",
             escaped(&alt)
         );
@@ -78,13 +78,20 @@ impl Picture {
         save(path, &self.svg)
     }
 
-    /// The image, with any other `attributes`, in a box that scrolls.
+    /// The image, with any other `attributes`, in a box that scrolls. The box begins at its right
+    /// end, where a solved drawing has its goals.
     pub(super) fn html(&self, attributes: &str) -> String {
-        let (width, height) = self.least_size;
+        let (least_width, least_height) = self.least_size;
+        // An untrusted notebook drops our style sheet, which knows better when it scrolls.
+        let hint = if least_width > 900 { "block" } else { "none" };
         format!(
-            "<div class=\"homefun-picture\" style=\"overflow:auto\"><img {attributes} alt=\"{}\" \
-             title=\"{}\" style=\"max-width:100%;min-width:{width}px;min-height:{height}px\" \
-             src=\"data:image/svg+xml;base64,{}\"></div>",
+            "<div class=\"homefun-picture\" style=\"--width:{};--least:{least_width}px\">\
+             <div class=\"hint\" style=\"display:{hint}\">← There is more: scroll sideways.</div>\
+             <div dir=\"rtl\" style=\"overflow:auto;text-align:left\">\
+             <img {attributes} alt=\"{}\" title=\"{}\" dir=\"ltr\" \
+             style=\"max-width:100%;min-width:{least_width}px;min-height:{least_height}px\" \
+             src=\"data:image/svg+xml;base64,{}\"></div></div>",
+            self.size.0,
             escaped(&self.alt),
             escaped(&self.tooltip),
             STANDARD.encode(&self.svg)

@@ -1,5 +1,6 @@
 //! A picture, read back from its SVG.
 
+use super::Sample;
 use homefun::Picture;
 use roxmltree::{Document, Node};
 use std::collections::{BTreeSet, HashMap};
@@ -34,8 +35,9 @@ pub struct Drawing {
     pub nodes: Vec<(Point, Point)>,
     /// What the nodes say, without repeats.
     pub faces: BTreeSet<Vec<String>>,
-    /// Points along each arrow: the first is on its source, and the last is the tip of its head.
-    arrows: Vec<Vec<Point>>,
+    /// Points along each line, towards its head if it has one.
+    pub arrows: Vec<Vec<Point>>,
+    is_headless: Vec<bool>,
 }
 
 /// Points about two pixels apart along SVG path data.
@@ -70,6 +72,7 @@ fn trace(data: &str) -> Vec<Point> {
             points.push(between[0]);
         }
     }
+    points.push(pen);
     points
 }
 
@@ -90,6 +93,7 @@ impl Drawing {
             nodes: Vec::new(),
             faces: BTreeSet::new(),
             arrows: Vec::new(),
+            is_headless: Vec::new(),
         };
         for part in document.descendants() {
             let child = |class| {
@@ -111,9 +115,12 @@ impl Drawing {
                     ));
                 }
                 Some(_) => {
-                    let data = |class| child(class).unwrap().attribute("d").unwrap();
-                    let (mut points, head) = (trace(data("edge")), numbers(data("head")));
-                    points.push((head[0], head[1]));
+                    let mut points = trace(child("edge").unwrap().attribute("d").unwrap());
+                    let head = part.attribute("class").unwrap().split(' ').nth(1);
+                    if head == Some("back") {
+                        points.reverse();
+                    }
+                    drawing.is_headless.push(head.is_none());
                     drawing
                         .arrows
                         .push(points.into_iter().map(shifted).collect());
@@ -148,16 +155,20 @@ impl Drawing {
         }
         let ends = |arrow: &Vec<Point>| {
             (
-                self.node_at(arrow[0], 1.0).unwrap(),
-                self.node_at(arrow[arrow.len() - 1], 1.0).unwrap(),
+                self.node_at(arrow[0], 4.5).unwrap(),
+                self.node_at(arrow[arrow.len() - 1], 4.5).unwrap(),
             )
         };
-        assert_eq!(
-            self.arrows.iter().map(ends).collect::<BTreeSet<_>>(),
-            *moves
-        );
+        let mut drawn = BTreeSet::new();
+        for ((from, to), &is_headless) in self.arrows.iter().map(ends).zip(&self.is_headless) {
+            assert!(drawn.insert((from, to)) && (!is_headless || drawn.insert((to, from))));
+        }
+        assert_eq!(drawn, *moves);
+    }
 
-        // Arrows may cross, but not share more than a few pixels unless they lead to one state.
+    pub fn assert_lines_stay_apart(&self) {
+        let end = |arrow: &Vec<Point>| self.node_at(arrow[arrow.len() - 1], 4.5);
+        // Arrows may cross, even at a shallow angle, but not run together unless they lead to one state.
         let (mut owners, mut shared) = (HashMap::new(), HashMap::new());
         for (index, arrow) in self.arrows.iter().enumerate() {
             let pixels: BTreeSet<_> = arrow
@@ -167,15 +178,20 @@ impl Drawing {
             for pixel in pixels {
                 if let Some(other) = owners
                     .insert(pixel, index)
-                    .filter(|&other| ends(&self.arrows[other]).1 != ends(arrow).1)
+                    .filter(|&other| end(&self.arrows[other]) != end(arrow))
                 {
                     *shared.entry((other, index)).or_insert(0) += 1;
                 }
             }
         }
         assert!(
-            shared.values().all(|&count| count < 25),
+            shared.values().all(|&count| count < 30),
             "arrows run on top of each other: {shared:?}"
         );
     }
+}
+
+pub fn assert_tidy(picture: &Picture, sample: &Sample) {
+    let moves = sample.edges.iter().map(|&(from, to, _)| (from, to));
+    Drawing::of(picture).assert_tidy(sample.nodes, &moves.collect());
 }

@@ -49,7 +49,7 @@ def test_a_prediction_is_marked_with_its_reasons(page, show):
     page.locator("svg").get_by_role("button", name="2", exact=True).press("Enter")
     page.locator("svg").get_by_role("button", name="7", exact=True).click()
     click(page, "Next")
-    expect(page.locator(".sentence")).to_contain_text(re.compile("7. has no move to 1; .2. .* has its number already"))
+    expect(page.locator(".sentence")).to_contain_text(re.compile("7 has no move to 1; 2 .* has its number already"))
 
 
 def test_right_to_left_names_keep_the_table_in_order(page, show):
@@ -78,8 +78,8 @@ def test_a_game_by_touch_and_by_keyboard(browser, show):
     page = browser.new_context(has_touch=True, viewport={"width": 390, "height": 700}).new_page()
     show("play", "loop-free:4", page=page)
     page.get_by_role("button", name="take 1").tap()
-    expect(page.locator(".sentence")).to_contain_text("gone out of reach")
-    page.keyboard.press("u")
+    expect(page.locator(".sentence")).to_contain_text("lost, as it has no moves")
+    page.keyboard.press("U")
     page.keyboard.press("h")
     expect(page.locator(".moves button")).to_contain_text(["fatal, remoteness inf", "closer, remoteness 1"])
     for key in "211":
@@ -88,18 +88,75 @@ def test_a_game_by_touch_and_by_keyboard(browser, show):
     assert not scrolls_sideways(page)
 
 
-@pytest.mark.parametrize("puzzle", ["loopy:100", "jugs:12,7,5", "pancakes:4"])
-def test_a_large_drawing_scrolls_and_stays_readable(page, show, puzzle):
-    show("steps", puzzle)
-    expect(page.locator(".stage svg")).to_be_visible()
-    assert 11 <= smallest_type(page) < 30 and not scrolls_sideways(page)
+@pytest.mark.parametrize("width", [390, 1280])
+def test_a_game_shows_boards_and_its_buttons_keep_their_places(page, show, width):
+    page.set_viewport_size({"width": width, "height": 720})
+    show("play", "tiles:2x3", "--from", "4,5,0,1,2,3")
+    expect(page.locator(".aim text")).to_have_text(list("12345"))
+    expect(page.locator(".moves button").last.locator("text")).to_have_text(list("45312"))
+    buttons = [page.get_by_role("button", name="Undo"), page.locator(".moves button").first]
+    places = [button.bounding_box() for button in buttons]
+    for key in "1", "h", "3", "u", "u":
+        page.keyboard.press(key)
+        assert [button.bounding_box() for button in buttons] == places
 
 
-def test_a_wide_drawing_fits_the_sheet(page, homefun, tmp_path):
+def test_a_clicker_plays_a_game(page, show):
+    show("play", "loop-free:4")
+    for forward, said in (1, "lost"), (1, "0 moves"), (2, "1 move"), (2, "Solved in 2 moves"):
+        for key in ["PageDown"] * forward + ["PageUp"]:
+            page.keyboard.press(key)
+        expect(page.locator(".sentence")).to_contain_text(said)
+
+
+def is_within(part, box):
+    inner, outer = part.bounding_box(), box.bounding_box()
+    sides = ("x", "width"), ("y", "height")
+    return all(outer[at] - 1 <= inner[at] <= outer[at] + outer[size] - inner[size] + 1 for at, size in sides)
+
+
+@pytest.mark.parametrize("algorithm", ["queue", "dijkstra"])
+@pytest.mark.parametrize("puzzle", ["loopy:23", "jugs:10,7,3", "pancakes:4", "tiles:2x3"])
+def test_a_drawing_is_whole_and_grows_with_the_window(page, show, puzzle, algorithm):
+    show("steps", puzzle, "--algorithm", algorithm)
+    assert is_within(page.locator(".stage svg"), page.locator(".stage"))
+    assert page.evaluate("document.documentElement.scrollHeight <= innerHeight")
+    small = smallest_type(page)
+    page.set_viewport_size({"width": 1920, "height": 1080})
+    page.wait_for_timeout(300)
+    assert small >= 11 and smallest_type(page) > 1.4 * small
+
+
+def test_a_phone_follows_the_state_in_hand_and_shows_its_board(page, show):
+    page.set_viewport_size({"width": 390, "height": 700})
+    show("steps", "tiles:2x3")
+    assert page.get_by_role("button", name="Next").bounding_box()["height"] >= 44
+    expect(page.get_by_text("scroll for more")).to_be_visible()
+    for _ in range(15):
+        click(page, "Layer »")
+        for box in page.locator(".stage"), page.locator(".table"):
+            assert is_within(box.locator(".in-hand"), box)
+    name = page.locator(".table .in-hand bdi").inner_text()
+    expect(page.locator(".line-up .in-hand text")).to_have_text(re.findall("[1-5]", name))
+    assert smallest_type(page) >= 11 and not scrolls_sideways(page)
+
+
+def test_a_wide_drawing_fits_its_window_and_the_sheet(page, homefun, tmp_path):
     homefun("draw", "loopy:40", "-o", tmp_path / "wide.svg")
     page.goto((tmp_path / "wide.svg").as_uri())
+    expect(page.get_by_text("goal", exact=True)).to_be_in_viewport()
     [sheet] = printed_sheets(page)
     assert "start" in sheet and "goal" in sheet
+
+
+def test_a_picture_that_scrolls_says_so_and_begins_at_its_goal(page, handouts):
+    page.goto((handouts / "jugs.html").as_uri())
+    picture = page.locator(".homefun-picture:has(img[alt*='in layers'])")
+    expect(picture.get_by_text("scroll sideways")).to_be_hidden()
+    page.set_viewport_size({"width": 390, "height": 700})
+    expect(picture.get_by_text("scroll sideways")).to_be_visible()
+    image = picture.locator("img").bounding_box()
+    assert image["x"] < 0 and image["x"] + image["width"] <= 390
 
 
 @pytest.mark.parametrize("name", NAMES)

@@ -10,7 +10,7 @@ from conftest import serving
 from playwright.sync_api import expect
 
 CUT_OFF = """slide => [
-    ...slide.querySelectorAll('.cm-line > *, h2, p, pre, .homefun-picture, .stage, .notes, .code')
+    ...slide.querySelectorAll('.cm-line > *, h2, p, pre, .homefun-picture, .stage svg, .notes, .code, .moves')
 ].filter(part => {
     const box = part.getBoundingClientRect();
     const fits = box.top >= 0 && box.left >= 0 && box.bottom <= innerHeight && box.right <= innerWidth;
@@ -68,7 +68,8 @@ def test_the_whole_lecture_by_two_keys(page, clone, tmp_path, name):
             assert smallest_type(page) >= 11 and not slide.evaluate(CLIPPED), heading
             expect(slide.locator('.homefun-error, [data-mime-type*="stderr"]')).to_have_count(0, timeout=1)
             printed += [text.strip() for text in slide.locator(".jp-OutputArea-output pre").all_inner_texts()]
-            for _ in range(1 + has_been_stepped):
+            # On a game, the clicker first passes over each move.
+            for _ in range(1 + has_been_stepped + slide.locator(".moves button").count()):
                 page.keyboard.press("PageDown")
         page.keyboard.press("ControlOrMeta+s")
         page.wait_for_timeout(1000)

@@ -96,6 +96,9 @@ pub enum Verb {
         /// Write a sheet to fill in by hand, and its answer key
         #[arg(long)]
         worksheet: bool,
+        /// Leave out the states that cannot reach a goal
+        #[arg(long)]
+        without_inf: bool,
     },
     /// Write the solved graph as .json or .dot
     Export(ToFile),
@@ -148,6 +151,7 @@ impl Verb {
                 | Verb::Draw { unsolved: true, .. }
                 | Verb::Steps {
                     algorithm: Worklist | FloydWarshall,
+                    without_inf: false,
                     ..
                 }
         )

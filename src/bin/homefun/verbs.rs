@@ -84,7 +84,9 @@ impl<'a> Job<'a> {
                 without_inf: false,
                 ..
             } => (MAX_DRAWN_STATES, SMALLER),
-            Verb::Steps { .. } => (MAX_STEPPED_STATES, SMALLER),
+            Verb::Steps {
+                without_inf: false, ..
+            } => (MAX_STEPPED_STATES, SMALLER),
             _ => (usize::MAX, ""),
         };
         if most >= self.limits.max_states() {
@@ -132,7 +134,13 @@ impl<'a> Job<'a> {
                 job,
                 algorithm,
                 worksheet,
+                without_inf,
             } => {
+                let graph = if *without_inf {
+                    graph.solve().without_inf()?.graph()
+                } else {
+                    graph
+                };
                 let steps = graph.steps((*algorithm).into())?.titled(self.name);
                 let page = if *worksheet {
                     steps.worksheet().html()

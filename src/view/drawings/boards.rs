@@ -89,10 +89,13 @@ fn jugs(capacities: &[u32], amounts: &[u32]) -> (Point, String) {
     const TALLEST: f64 = 34.0;
     let greatest = capacities.iter().copied().fold(1, u32::max);
     let height = |litres: u32| TALLEST * f64::from(litres) / f64::from(greatest);
-    let pitch = (text_width(&greatest.to_string(), TYPE) + 12).max(26);
+    let mut width = 0;
     let (mut water, mut glass, mut numbers) = (String::new(), String::new(), String::new());
-    for (jug, (&capacity, &amount)) in (0..).zip(capacities.iter().zip(amounts)) {
-        let middle = jug * pitch + pitch / 2;
+    for (&capacity, &amount) in capacities.iter().zip(amounts) {
+        // Wide enough that two numbers do not read as one.
+        let pitch = text_width(&capacity.to_string(), TYPE) + 12;
+        let middle = width + pitch / 2;
+        width += pitch;
         let left = middle - 10;
         water += &format!("M{left} {TALLEST}h20v-{:.1}h-20z", height(amount));
         glass += &format!(
@@ -106,7 +109,7 @@ fn jugs(capacities: &[u32], amounts: &[u32]) -> (Point, String) {
         "<path fill=\"#1fb0b8\" d=\"{water}\"/>\
          <path fill=\"none\" stroke=\"currentColor\" stroke-width=\"1.6\" d=\"{glass}\"/>{numbers}"
     );
-    ((pitch * capacities.len() as i32, TALLEST as i32 + 23), svg)
+    ((width, TALLEST as i32 + 23), svg)
 }
 
 fn pancakes(sizes: &[u8]) -> (Point, String) {

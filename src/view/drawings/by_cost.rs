@@ -2,7 +2,7 @@
 
 use super::drawing::all_nodes;
 use super::paint::{Extras, Frame, Part, paint};
-use super::scene::{Columns, Plan, Scene};
+use super::scene::{Plan, Scene};
 use crate::query::named::Named;
 use crate::query::path::totals;
 use crate::remoteness::{Remoteness, search};
@@ -21,9 +21,10 @@ pub fn draw_by_cost(graph: &dyn Named) -> Result<Picture> {
     let widest = costs.iter().map(Cost::to_string).max_by_key(String::len);
     let plan = Plan {
         nodes: &nodes,
-        columns: Columns::ByRemoteness(&remoteness),
+        remoteness: Some(&remoteness),
         widest_value: widest.as_deref(),
         shows_costs: true,
+        must_fit: false,
     };
     let scene = Scene::new(graph, plan)?;
 
@@ -31,8 +32,8 @@ pub fn draw_by_cost(graph: &dyn Named) -> Result<Picture> {
     for (node, cost) in costs.iter().enumerate() {
         frame.set(Part::Value(node), cost);
     }
-    for arrow in 0..scene.arrows.len() {
-        frame.set(Part::Arrow(arrow), "untried");
+    for way in scene.way_of.values() {
+        frame.set(Part::Arrow(way.arrow), way.at_rest("untried"));
     }
     let alt = format!(
         "{}, each with its least cost to a goal, and the cost of every move.",
@@ -57,14 +58,16 @@ pub fn draw_by_cost(graph: &dyn Named) -> Result<Picture> {
         let Some(edges) = way else { continue };
         let mut cost = 0.0;
         for &edge in &edges {
-            extras.highlights.push((class, scene.arrow_of[&edge]));
-            frame.set(Part::Arrow(scene.arrow_of[&edge]), "found");
+            let way = scene.way_of[&edge];
+            extras.highlights.push((class, way.arrow));
+            frame.set(Part::Arrow(way.arrow), way.at_rest("found"));
             cost += By::Cost.price(shape, edge);
         }
         let meaning = format!("{class}: {}", totals(edges.len(), Some(cost)));
         extras.alt += &format!(" The {meaning}.");
         extras.explain(class, meaning);
     }
+    extras.explain_two_way(&scene, "untried");
     extras.explain("", "under each state, its least cost to a goal");
     Ok(paint(&scene, &frame, &extras))
 }

@@ -1,7 +1,7 @@
 //! A graph before it is solved, and after.
 
 use super::paint::{Extras, Frame, Part, paint};
-use super::scene::{Columns, MAX_DRAWN_STATES, Plan, Scene, check_size};
+use super::scene::{MAX_DRAWN_STATES, Plan, Scene, check_size};
 use crate::query::named::Named;
 use crate::remoteness::Remoteness;
 use crate::store::shape::Shape;
@@ -18,27 +18,39 @@ pub fn all_nodes(shape: &Shape) -> Result<Vec<NodeIndex>> {
     Ok(shape.nodes())
 }
 
-/// The scene that a search is stepped through on, as it is before the search.
-pub fn unsolved_scene(graph: &dyn Named) -> Result<Scene> {
+/// The scene that an algorithm is stepped through on.
+pub fn stepped_scene(
+    graph: &dyn Named,
+    widest_value: Option<&str>,
+    shows_costs: bool,
+) -> Result<Scene> {
     let plan = Plan {
         nodes: &all_nodes(graph.shape())?,
-        columns: Columns::ByName,
-        widest_value: Some("inf"),
-        shows_costs: false,
+        widest_value,
+        shows_costs,
+        must_fit: true,
+        ..Plan::default()
     };
     Scene::new(graph, plan)
 }
 
 pub fn draw_unsolved(graph: &dyn Named) -> Result<Picture> {
-    let (shape, scene) = (graph.shape(), unsolved_scene(graph)?);
-    let mut frame = Frame::default();
+    let shape = graph.shape();
+    let plan = Plan {
+        nodes: &all_nodes(shape)?,
+        widest_value: Some("inf"),
+        ..Plan::default()
+    };
+    let scene = Scene::new(graph, plan)?;
+    let (mut frame, mut extras) = (Frame::default(), Extras::default());
     for node in 0..scene.nodes.len() {
         frame.set(Part::Value(node), "?");
     }
-    for arrow in 0..scene.arrows.len() {
-        frame.set(Part::Arrow(arrow), "plain");
+    for way in scene.way_of.values() {
+        frame.set(Part::Arrow(way.arrow), way.at_rest("plain"));
     }
-    let alt = format!(
+    extras.explain_two_way(&scene, "plain");
+    extras.alt = format!(
         "Graph of {} and {}, {}.",
         counted(scene.nodes.len(), "state"),
         counted(shape.arrows.edge_count(), "move"),
@@ -48,14 +60,7 @@ pub fn draw_unsolved(graph: &dyn Named) -> Result<Picture> {
             "not yet solved"
         }
     );
-    Ok(paint(
-        &scene,
-        &frame,
-        &Extras {
-            alt,
-            ..Extras::default()
-        },
-    ))
+    Ok(paint(&scene, &frame, &extras))
 }
 
 /// Which part of a solved graph to draw, and what to point out in it.
@@ -76,9 +81,8 @@ pub fn draw_solved(graph: &dyn Named, remoteness: &[Remoteness], focus: Focus) -
     };
     let plan = Plan {
         nodes: &nodes,
-        columns: Columns::ByRemoteness(remoteness),
-        widest_value: None,
-        shows_costs: false,
+        remoteness: Some(remoteness),
+        ..Plan::default()
     };
     let scene = Scene::new(graph, plan)?;
     let (mut frame, mut extras) = (Frame::default(), Extras::default());
@@ -96,7 +100,10 @@ pub fn draw_solved(graph: &dyn Named, remoteness: &[Remoteness], focus: Focus) -
             chosen.push(start);
             for &edge in edges {
                 chosen.push(shape.ends(edge).1);
-                extras.highlights.push(("shortest", scene.arrow_of[&edge]));
+                let way = scene.way_of.get(&edge);
+                extras
+                    .highlights
+                    .extend(way.map(|way| ("shortest", way.arrow)));
             }
             extras.explain("shortest", "path");
         }
@@ -126,17 +133,18 @@ fn rate_arrows(scene: &Scene, frame: &mut Frame, extras: &mut Extras) -> String 
     let mut tallies = Vec::new();
     for rating in RATINGS {
         let mut count = 0;
-        for &arrow in scene.arrow_of.values() {
-            if scene.arrows[arrow].rating == Some(rating) {
-                frame.set(Part::Arrow(arrow), rating);
+        for way in scene.way_of.values() {
+            if scene.arrows[way.arrow].rating == Some(rating) {
+                frame.set(Part::Arrow(way.arrow), way.at_rest(&rating.to_string()));
                 count += 1;
             }
         }
         tallies.push(format!("{count} {rating}"));
         if count > 0 {
-            extras.explain(rating, rating);
+            extras.explain(format!("{rating} on"), rating);
         }
     }
+    extras.explain_two_way(scene, "level");
     tallies.join(", ")
 }
 

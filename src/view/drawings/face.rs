@@ -5,14 +5,20 @@ use crate::support::board::{Board, Look, Pieces};
 use crate::support::text::printable;
 use crate::view::labels::distinct_labels;
 use crate::view::lettering::{Point, text, widest, wrapped};
+use serde::Serialize;
 
 const MOST_LETTERS: usize = 64;
 const WIDEST_LINE: i32 = 210;
 
+/// For a board that stands alone, and not in a graph.
+pub const LARGEST_BOARD: Point = (900, 600);
+
+#[derive(Clone, PartialEq, Eq, Serialize)]
 pub struct Face {
     pub name: String,
     /// The name, cut short if need be.
     pub label: String,
+    pub is_board: bool,
     pub size: Point,
     /// With the top left corner at the origin.
     pub svg: String,
@@ -36,10 +42,12 @@ impl Face {
                 }
                 None => None,
             };
+            let is_board = drawn.is_some();
             let (size, svg) = drawn.unwrap_or_else(|| lettered(&label));
             faces.push(Self {
                 name,
                 label,
+                is_board,
                 size,
                 svg,
             });

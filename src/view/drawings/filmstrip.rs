@@ -99,7 +99,7 @@ fn lay_out(frames: &[&Face], captions: &[Vec<String>], totals: &str) -> Picture 
             svg += &text((left + gap / 2, top + 17 + row * LINE), SMALL_TYPE, line);
         }
         svg += &level_arrow(
-            "plain",
+            "plain on",
             (left + 8, top + lines.len() as i32 * LINE + 9),
             gap - 16,
         );

@@ -5,21 +5,27 @@ use crate::view::lettering::Point;
 
 /// The length of an arrowhead.
 pub const HEAD: i32 = 12;
+/// A line stops this far short of a node, so that a thick one does not blunt its head.
+pub const CLEARANCE: i32 = 3;
+pub const LABEL_TYPE: i32 = 20;
 
 /// All the moves from one node to another, which are drawn as one.
 pub struct Arrow {
     pub from: usize,
     pub to: usize,
+    /// Whether it stands for the opposite moves too. Then it has no head.
+    pub is_two_way: bool,
     pub rating: Option<Rating>,
     /// Its costs, or how many moves it stands for. Often empty.
     pub label: String,
 }
 
+#[derive(Default)]
 pub struct Layout {
     pub size: Point,
     pub nodes: Vec<Rectangle>,
     pub routes: Vec<Route>,
-    /// None, if the user placed the nodes.
+    /// None, unless the nodes stand in columns.
     pub columns: Vec<Rectangle>,
 }
 
@@ -29,7 +35,7 @@ pub struct Rectangle {
     pub size: Point,
 }
 
-/// An arrow's line stops short of both its nodes, so that either end can take the head.
+/// Either end can take a head.
 pub struct Route {
     /// SVG path data, from the source's end to the target's.
     pub line: String,
@@ -40,8 +46,8 @@ pub struct Route {
 
 #[derive(Clone, Copy)]
 pub struct End {
-    pub on_node: Point,
-    pub on_line: Point,
+    pub tip: Point,
+    pub base: Point,
 }
 
 impl Rectangle {

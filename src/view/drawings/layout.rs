@@ -26,8 +26,7 @@ struct Port {
     room: i32,
 }
 
-/// `tagged` says which nodes need room for a word above them.
-pub fn lay_out(columns: &[usize], sizes: &[Point], tagged: &[bool], arrows: &[Arrow]) -> Layout {
+pub fn lay_out(columns: &[usize], sizes: &[Point], arrows: &[Arrow]) -> Layout {
     let mut slots: Vec<Slot> = columns.iter().map(|&column| Slot::new(column)).collect();
     let bundles = bundles(columns, arrows);
     let mut tracks = lay_tracks(&mut slots, arrows, &bundles);
@@ -40,8 +39,7 @@ pub fn lay_out(columns: &[usize], sizes: &[Point], tagged: &[bool], arrows: &[Ar
     }
     for (node, &(_, height)) in sizes.iter().enumerate() {
         let half = f64::from(height) / 2.0 + 9.0;
-        slots[node].above = if tagged[node] { half + 22.0 } else { half };
-        slots[node].below = half;
+        slots[node].half_height = half;
     }
     let y = stack(&slots, columns.len());
 
@@ -71,8 +69,7 @@ fn bundles(columns: &[usize], arrows: &[Arrow]) -> Vec<usize> {
     let mut bundles = Vec::new();
     for (index, arrow) in arrows.iter().enumerate() {
         let way = columns[arrow.from].cmp(&columns[arrow.to]);
-        // An unrated drawing may be turned round, and its arrows would then part, not merge.
-        if arrows.len() > CROWD && arrow.rating.is_some() && way.is_ne() {
+        if arrows.len() > CROWD && !arrow.is_two_way && way.is_ne() {
             bundles.push(
                 *first_of
                     .entry((arrow.to, way, arrow.rating))

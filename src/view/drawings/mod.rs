@@ -1,5 +1,6 @@
 //! Drawings of the graph and of the puzzle itself.
 
+pub mod arrows;
 mod boards;
 pub mod by_cost;
 pub mod drawing;
@@ -7,8 +8,13 @@ pub mod face;
 pub mod filmstrip;
 mod geometry;
 mod layout;
+mod lines;
+mod map;
 pub mod paint;
 mod placed;
+mod plane;
 mod routes;
 pub mod scene;
+mod settle;
+mod stress;
 mod untangle;

@@ -1,12 +1,11 @@
 //! A scene as SVG. Whatever may change in a step-through is a *part*, with a key of its own.
 
-use super::geometry::{End, HEAD, Rectangle, Route};
-use super::routes::LABEL_TYPE;
-use super::scene::{Scene, VALUE_HEIGHT};
+use super::geometry::{End, HEAD, LABEL_TYPE, Rectangle, Route};
+use super::scene::{Detail, Scene, TAG_HEIGHT, VALUE_HEIGHT};
 use crate::remoteness::Remoteness;
 use crate::support::text::escaped;
 use crate::view::lettering::{Point, text, text_width};
-use crate::view::palette::{BAND, INF, INK, drawing_style};
+use crate::view::palette::{BAND, INF, drawing_style};
 use crate::view::picture::Picture;
 use std::collections::BTreeMap;
 use std::fmt;
@@ -20,7 +19,7 @@ pub enum Part {
     Node(usize),
     /// The text of a node's value.
     Value(usize),
-    /// The class of an arrow.
+    /// The classes of an arrow: its look, and `on` or `back` for the end that has the head.
     Arrow(usize),
 }
 
@@ -51,8 +50,6 @@ impl Frame {
 #[derive(Clone, Default)]
 pub struct Extras {
     pub alt: String,
-    /// Whether arrows point against the moves.
-    pub turned_round: bool,
     /// Broad lines beneath arrows: the class, and the arrow.
     pub highlights: Vec<(&'static str, usize)>,
     /// The class of an arrow and what it means, or no class and a remark.
@@ -62,6 +59,12 @@ pub struct Extras {
 impl Extras {
     pub fn explain(&mut self, class: impl ToString, meaning: impl ToString) {
         self.legend.push((class.to_string(), meaning.to_string()));
+    }
+
+    pub fn explain_two_way(&mut self, scene: &Scene, class: &str) {
+        if scene.arrows.iter().any(|arrow| arrow.is_two_way) {
+            self.explain(class, "both ways");
+        }
     }
 }
 
@@ -78,24 +81,39 @@ pub fn paint(scene: &Scene, frame: &Frame, extras: &Extras) -> Picture {
     let layout = &scene.layout;
     let top = if scene.headings.is_empty() { 8 } else { 62 };
     let bottom = top + layout.size.1 + 6;
+    let in_one_row: i32 = extras
+        .legend
+        .iter()
+        .map(|entry| entry_width(entry) + 14)
+        .sum();
     let widest_entry = extras.legend.iter().map(entry_width).max().unwrap_or(0);
-    let width = layout.size.0.max(widest_entry + 32).max(260);
+    let legend_width = in_one_row.min(800).max(widest_entry) + 32;
+    let width = layout.size.0.max(legend_width).max(260);
     let (legend, height) = legend(&extras.legend, width, bottom);
     let left = (width - layout.size.0) / 2;
 
-    let mut svg = format!("<g transform=\"translate({left} {top})\">\n");
+    let class = match scene.detail {
+        Detail::Dots if scene.arrows.len() > 1000 => "dots dense",
+        Detail::Dots => "dots",
+        _ => "",
+    };
+    let mut svg = format!("<g class=\"{class}\" transform=\"translate({left} {top})\">\n");
     svg += &ground(scene);
     for &(class, arrow) in &extras.highlights {
-        let route = &layout.routes[arrow];
-        let line = format!("{}{}{}", stub(route.source), route.line, stub(route.target));
-        svg += &format!("<g class=\"{class}\"><path class=\"edge\" d=\"{line}\"/></g>\n");
+        let line = &layout.routes[arrow].line;
+        svg += &format!("<g class=\"{class}\"><path class=\"stroke\" d=\"{line}\"/></g>\n");
     }
-    svg += &arrows(scene, frame, scene.is_backwards != extras.turned_round);
+    svg += &arrows(scene, frame);
     for node in 0..scene.nodes.len() {
         svg += &node_svg(scene, frame, node);
     }
+    svg += &tags_above_dots(scene);
     svg += "</g>\n";
-    styled((width, height), extras.alt.clone(), &(svg + &legend))
+    let faces = scene.faces.iter().filter(|_| scene.detail <= Detail::Names);
+    let (labels, names): (Vec<_>, Vec<_>) = faces
+        .map(|face| (face.label.clone(), face.name.clone()))
+        .unzip();
+    styled((width, height), extras.alt.clone(), &(svg + &legend)).with_whole_names(&labels, &names)
 }
 
 /// What lies beneath the graph: a band for each remoteness, or a maze's walls.
@@ -133,22 +151,25 @@ fn ground(scene: &Scene) -> String {
             );
             passages += &format!("M{} {}L{} {}", from.0, from.1, to.0, to.1);
         }
+        let passage = layout.nodes[0].size.0 + 6;
         svg += &format!(
-            "<path stroke=\"#fff\" stroke-width=\"68\" stroke-linecap=\"square\" d=\"{passages}\"/>"
+            "<path stroke=\"#fff\" stroke-width=\"{passage}\" stroke-linecap=\"square\" d=\"{passages}\"/>"
         );
     }
     svg + "\n"
 }
 
-fn arrows(scene: &Scene, frame: &Frame, backwards: bool) -> String {
+fn arrows(scene: &Scene, frame: &Frame) -> String {
     let class = |arrow: usize| frame.get(Part::Arrow(arrow));
     // The lines that matter most lie on top.
     let mut order: Vec<usize> = (0..scene.arrows.len()).collect();
-    order.sort_by_key(|&arrow| matches!(class(arrow), "closer" | "found"));
+    order.sort_by_key(|&arrow| {
+        class(arrow).starts_with("closer") || class(arrow).starts_with("found")
+    });
     let (mut lines, mut labels) = (String::new(), String::new());
     for arrow in order {
         let (part, route) = (Part::Arrow(arrow), &scene.layout.routes[arrow]);
-        let drawn = arrow_svg(route, backwards);
+        let drawn = arrow_svg(route, "edge");
         lines += &format!(
             "<g data-look=\"{part}\" class=\"{}\">{drawn}</g>\n",
             class(arrow)
@@ -164,46 +185,37 @@ fn arrows(scene: &Scene, frame: &Frame, backwards: bool) -> String {
     format!("<g>{lines}</g><g font-size=\"{LABEL_TYPE}\">{labels}</g>\n")
 }
 
-fn stub(End { on_node, on_line }: End) -> String {
-    format!("M{} {}L{} {}", on_node.0, on_node.1, on_line.0, on_line.1)
-}
-
-fn arrow_svg(route: &Route, backwards: bool) -> String {
-    let (tail, head) = if backwards {
-        (route.target, route.source)
-    } else {
-        (route.source, route.target)
+/// Only a line between two states is of the `class` "edge". Any other is a "stroke".
+fn arrow_svg(route: &Route, class: &str) -> String {
+    let head = |class: &str, End { tip, base }: End| {
+        let (dx, dy) = ((base.1 - tip.1) * 5 / HEAD, (tip.0 - base.0) * 5 / HEAD);
+        let (left, right) = ((base.0 + dx, base.1 + dy), (base.0 - dx, base.1 - dy));
+        let corners = [tip, left, right].map(|(x, y)| format!("{x} {y}"));
+        format!(
+            "<path class=\"head {class}\" d=\"M{}z\"/>",
+            corners.join(" ")
+        )
     };
-    let ((tip_x, tip_y), (x, y)) = (head.on_node, head.on_line);
-    let (dx, dy) = ((y - tip_y) * 5 / HEAD, (tip_x - x) * 5 / HEAD);
-    format!(
-        "<path class=\"edge\" d=\"{}{}\"/><path class=\"head\" d=\"M{tip_x} {tip_y}L{} {} {} {}z\"/>",
-        stub(tail),
-        route.line,
-        x + dx,
-        y + dy,
-        x - dx,
-        y - dy
-    )
+    let heads = head("to", route.target) + &head("from", route.source);
+    format!("<path class=\"{class}\" d=\"{}\"/>{heads}", route.line)
 }
 
-/// A straight arrow to the right.
+/// A straight line to the right. It has a head if its class is `on`.
 pub fn level_arrow(class: &str, (x, y): Point, length: i32) -> String {
+    let end = End {
+        tip: (x + length, y),
+        base: (x + length - HEAD, y),
+    };
     let route = Route {
-        line: format!("M{x} {y}H{}", x + length - HEAD),
-        source: End {
-            on_node: (x, y),
-            on_line: (x, y),
-        },
-        target: End {
-            on_node: (x + length, y),
-            on_line: (x + length - HEAD, y),
-        },
+        line: format!("M{x} {y}h{length}"),
+        source: end,
+        target: end,
         label_at: (x, y),
     };
-    format!("<g class=\"{class}\">{}</g>", arrow_svg(&route, false))
+    format!("<g class=\"{class}\">{}</g>", arrow_svg(&route, "stroke"))
 }
 
+/// From the top: its tag, its face and its value, as far as it has them.
 fn node_svg(scene: &Scene, frame: &Frame, node: usize) -> String {
     let (outline, face, tag) = (
         scene.layout.nodes[node],
@@ -211,39 +223,46 @@ fn node_svg(scene: &Scene, frame: &Frame, node: usize) -> String {
         scene.tags[node],
     );
     let ((x, y), (width, height)) = (outline.middle, outline.size);
-    let (top, bottom) = (y - height / 2, y + height / 2);
+    let (mut top, mut bottom) = (y - height / 2, y + height / 2);
     let weight = if tag.is_empty() { 1.6 } else { 4.0 };
     let mut svg = format!("<title>{}</title>", escaped(&face.name));
     svg += &outline.svg(&format!("class=\"node\" stroke-width=\"{weight}\""));
-    if scene.is_maze {
-        // Its place says which square it is, so it holds only its value.
-        let first_word = tag.split(',').next().unwrap_or_default();
-        svg += &text((x, top + 20), SMALL_TYPE, first_word);
-        svg += &value_svg(
-            frame,
-            node,
-            (x, if tag.is_empty() { y + 9 } else { bottom - 10 }),
-        );
-    } else {
-        let mut face_y = y;
-        if scene.has_values {
-            let strip = Rectangle {
-                middle: (x, bottom - VALUE_HEIGHT / 2),
-                size: (width, VALUE_HEIGHT),
-            };
-            svg += &strip.svg("opacity=\".09\"");
-            svg += &value_svg(frame, node, (x, bottom - 5));
-            face_y -= VALUE_HEIGHT / 2;
-        }
-        svg += &face.centred_at((x, face_y));
-        if !tag.is_empty() {
-            svg += &format!(
-                "<g fill=\"{INK}\">{}</g>",
-                text((x, top - 9), SMALL_TYPE, tag)
-            );
+    if scene.detail == Detail::Dots {
+        return part_svg(frame, node, &svg);
+    }
+    if !tag.is_empty() {
+        top += TAG_HEIGHT;
+        svg += &text((x, top), SMALL_TYPE, tag);
+    }
+    if scene.detail == Detail::Values {
+        svg += &value_svg(frame, node, (x, (top + bottom) / 2 + 8));
+        return part_svg(frame, node, &svg);
+    }
+    if scene.has_values {
+        let strip = Rectangle {
+            middle: (x, bottom - VALUE_HEIGHT / 2),
+            size: (width, VALUE_HEIGHT),
+        };
+        svg += &strip.svg("opacity=\".09\"");
+        svg += &value_svg(frame, node, (x, bottom - 5));
+        bottom -= VALUE_HEIGHT;
+    }
+    svg += &face.centred_at((x, (top + bottom) / 2));
+    part_svg(frame, node, &svg)
+}
+
+/// A dot has no room for its tag, which stands above it. Of several goals, one is tagged.
+fn tags_above_dots(scene: &Scene) -> String {
+    let mut tagged = BTreeMap::new();
+    for (tag, dot) in scene.tags.iter().zip(&scene.layout.nodes) {
+        if scene.detail == Detail::Dots && !tag.is_empty() {
+            tagged.entry(tag).or_insert(dot.middle);
         }
     }
-    part_svg(frame, node, &svg)
+    let words = tagged
+        .iter()
+        .map(|(tag, &(x, y))| text((x, y - 14), 24, tag));
+    format!("<g class=\"tags\">{}</g>", String::from_iter(words))
 }
 
 pub fn part_svg(frame: &Frame, node: usize, inside: &str) -> String {

@@ -3,13 +3,12 @@
 //! Beside each column is a margin, which arrows cross on the level. It holds their labels, and an
 //! upright rail of its own for each arrow that turns back into the column.
 
-use super::geometry::{Arrow, End, HEAD, Layout, Rectangle, Route};
+use super::geometry::{Arrow, CLEARANCE, End, HEAD, LABEL_TYPE, Layout, Rectangle, Route};
 use super::untangle::Slot;
 use crate::view::lettering::{Point, text_width};
 use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
-pub const LABEL_TYPE: i32 = 20;
 const RAIL_PITCH: i32 = 9;
 const LEAST_GUTTER: i32 = 22;
 
@@ -154,7 +153,10 @@ pub fn route_all(
             size,
         });
     }
-    let bottoms = slots.iter().zip(y).map(|(slot, y)| y + slot.below as i32);
+    let bottoms = slots
+        .iter()
+        .zip(y)
+        .map(|(slot, y)| y + slot.half_height as i32);
     let height = bottoms.max().unwrap_or(0);
     let routes = tracks
         .iter()
@@ -199,8 +201,8 @@ fn route(
     let end = |node: usize, side: Side, y: i32| {
         let x = nodes[node].middle.0 + side as i32 * nodes[node].size.0 / 2;
         End {
-            on_node: (x, y),
-            on_line: (x + side as i32 * HEAD, y),
+            tip: (x + side as i32 * CLEARANCE, y),
+            base: (x + side as i32 * (CLEARANCE + HEAD), y),
         }
     };
     let source = end(track.slots[0], track.out, track.leaves_at);
@@ -212,7 +214,7 @@ fn route(
     let (column, out) = (slots[track.slots[0]].column, track.out as i32);
     let margin = &columns.margins[&(column, track.out)];
 
-    let mut line = format!("M{} {}", source.on_line.0, source.on_line.1);
+    let mut line = format!("M{} {}", source.tip.0, source.tip.1);
     if track.out == track.into {
         let x = columns.beside(column, track.out, margin.reach(rail + 1));
         let (from, to) = (track.leaves_at, track.arrives_at);
@@ -234,7 +236,7 @@ fn route(
             }
         }
     }
-    line += &format!("H{}", target.on_line.0);
+    line += &format!("H{}", target.tip.0);
     let label_x = columns.beside(column, track.out, HEAD + margin.label_width / 2);
     Route {
         line,

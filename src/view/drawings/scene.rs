@@ -1,28 +1,32 @@
 //! A graph laid out: a face for each node, and a route for each arrow. It is painted afterwards.
 
+use super::arrows::{Way, arrows, edges_among};
 use super::face::Face;
-use super::geometry::{Arrow, Layout};
+use super::geometry::{Arrow, LABEL_TYPE, Layout};
 use super::layout::lay_out;
-use super::placed::{Place, is_maze, lay_out_placed};
+use super::lines::join;
+use super::map::lay_out_map;
+use super::placed::{is_maze, spread};
+use super::plane::{Spot, spot};
 use crate::query::named::Named;
-use crate::query::rating::Rating;
 use crate::remoteness::Remoteness;
-use crate::shortest::cost::By;
+use crate::support::board::Look;
 use crate::support::error::{Error, Result};
-use crate::support::text::{counted, decimal, grouped, joined};
-use crate::view::lettering::{Point, text_width};
+use crate::support::text::{counted, grouped};
+use crate::view::lettering::{Point, text_width, widest};
 use petgraph::graph::{EdgeIndex, NodeIndex};
 use std::collections::BTreeMap;
 
 /// The most states in a drawing. It may have eight times as many moves.
-pub const MAX_DRAWN_STATES: usize = 150;
+pub const MAX_DRAWN_STATES: usize = 600;
 
 /// The strip at the foot of a node that holds its value.
 pub const VALUE_HEIGHT: i32 = 26;
-const MAZE_SQUARE: i32 = 60;
-/// Past this many states, names take less room and say enough.
-const MOST_BOARDS: usize = 64;
+/// The strip at its top that says `start` or `goal`.
+pub const TAG_HEIGHT: i32 = 20;
 const ROOM_FOR_A_BOARD: Point = (230, 190);
+/// What can be read whole on a page of 1280×720: with the notes beneath it, or beside it.
+const ROOMS: [Point; 2] = [(2200, 750), (1450, 1060)];
 
 /// Refuses a picture that nobody could read.
 pub fn check_size(states: usize, moves: usize) -> Result<()> {
@@ -39,195 +43,216 @@ pub fn check_size(states: usize, moves: usize) -> Result<()> {
     )))
 }
 
-/// How nodes get their columns, unless the user has placed them.
-#[derive(Clone, Copy)]
-pub enum Columns<'a> {
-    /// In the order of their names, which gives nothing away.
-    ByName,
-    /// One for each remoteness, with the goals on the right. This also rates the arrows.
-    ByRemoteness(&'a [Remoteness]),
-    /// By node.
-    Given(&'a [usize]),
+/// How much is drawn of each state, from most to least.
+#[derive(Clone, Copy, PartialEq, PartialOrd)]
+pub enum Detail {
+    Boards,
+    Names,
+    Values,
+    Dots,
 }
 
+#[derive(Default)]
 pub struct Plan<'a> {
     /// The nodes to draw, in ascending order.
     pub nodes: &'a [NodeIndex],
-    pub columns: Columns<'a>,
+    /// If given, it rates the arrows, and puts the nodes in columns unless they are placed.
+    pub remoteness: Option<&'a [Remoteness]>,
     /// The widest value that a node will hold, if they hold any.
     pub widest_value: Option<&'a str>,
     pub shows_costs: bool,
+    /// Whether to give up detail until the whole graph fits a screen.
+    pub must_fit: bool,
 }
 
 pub struct Scene {
     pub nodes: Vec<NodeIndex>,
+    pub looks: Vec<Look>,
     pub faces: Vec<Face>,
+    pub detail: Detail,
     /// `start`, `goal`, both or nothing, for each node.
     pub tags: Vec<&'static str>,
     pub arrows: Vec<Arrow>,
-    pub arrow_of: BTreeMap<EdgeIndex, usize>,
+    /// A move that stays put in a maze is not drawn, and has none.
+    pub way_of: BTreeMap<EdgeIndex, Way>,
     pub layout: Layout,
-    /// The remoteness of each column, if that is what the columns are.
+    /// The remoteness of each column, if there are columns.
     pub headings: Vec<Remoteness>,
     pub has_values: bool,
     pub is_maze: bool,
-    /// A graph and its reverse share a layout, so a reversed one is laid out as it was before.
-    pub is_backwards: bool,
 }
 
 impl Scene {
     pub fn new(graph: &dyn Named, plan: Plan) -> Result<Self> {
         let (shape, nodes) = (graph.shape(), plan.nodes);
-        let edges = edges_among(graph, nodes);
+        let mut edges = edges_among(shape, nodes);
         check_size(nodes.len(), edges.len())?;
-        let is_backwards = shape.reversed && matches!(plan.columns, Columns::ByName);
-        let (arrows, arrow_of) = arrows(graph, &plan, &edges, is_backwards);
         let (mut looks, mut places) = (Vec::new(), Vec::new());
         for &node in nodes {
-            let board = graph.board(node)?.filter(|_| nodes.len() <= MOST_BOARDS);
-            looks.push((graph.label(node)?, board));
-            places.push(graph.place(node)?);
+            looks.push((graph.label(node)?, graph.board(node)?));
+            places.extend(graph.place(node)?.map(|(x, y)| spot(x, y)));
         }
-        let faces = Face::of_each(&looks, ROOM_FOR_A_BOARD);
-        let tag_of = |&node: &NodeIndex| tag(shape.start == Some(node), shape.is_goal(node));
-        let tags: Vec<_> = nodes.iter().map(tag_of).collect();
-
-        let places: Option<Vec<Place>> = places.into_iter().collect();
-        let is_maze = places
-            .as_ref()
-            .is_some_and(|places| is_maze(places, &arrows));
-        let names: Vec<&str> = faces.iter().map(|face| face.label.as_str()).collect();
-        let mut headings = Vec::new();
-        let layout = match places {
-            Some(places) if is_maze => {
-                let squares = vec![(MAZE_SQUARE, MAZE_SQUARE); nodes.len()];
-                lay_out_placed(&places, &names, &squares, 26, &arrows)?
-            }
-            Some(places) => {
-                let sizes = sizes(&faces, &tags, plan.widest_value.or(Some("inf")));
-                lay_out_placed(&places, &names, &sizes, 80, &arrows)?
-            }
-            None => {
-                let sizes = sizes(&faces, &tags, plan.widest_value);
-                let columns = match plan.columns {
-                    Columns::ByName => columns_by_name(graph, &faces),
-                    Columns::Given(columns) => columns.to_vec(),
-                    Columns::ByRemoteness(remoteness) => {
-                        let layers: Vec<_> =
-                            nodes.iter().map(|node| remoteness[node.index()]).collect();
-                        headings = layers.clone();
-                        headings.sort_by(|a, b| b.cmp(a));
-                        headings.dedup();
-                        let column = |layer| headings.partition_point(|other| other > layer);
-                        layers.iter().map(column).collect()
-                    }
-                };
-                let tagged: Vec<bool> = tags.iter().map(|tag| !tag.is_empty()).collect();
-                lay_out(&columns, &sizes, &tagged, &arrows)
-            }
+        let arrows_of =
+            |edges: &[_]| arrows(shape, nodes, edges, plan.remoteness, plan.shows_costs);
+        let is_maze = !places.is_empty() && is_maze(&places, &arrows_of(&edges).0);
+        if is_maze {
+            // The walls say where a move stays put.
+            edges.retain(|&edge| shape.ends(edge).0 != shape.ends(edge).1);
+        }
+        let (arrows, way_of) = arrows_of(&edges);
+        let tag = |&node: &NodeIndex| match (shape.start == Some(node), shape.is_goal(node)) {
+            (true, true) if !is_maze => "start, goal",
+            (_, true) => "goal",
+            (true, _) => "start",
+            _ => "",
         };
-        Ok(Self {
+        let mut scene = Self {
             nodes: nodes.to_vec(),
-            has_values: plan.widest_value.is_some() || layout.columns.is_empty(),
-            faces,
-            tags,
+            looks,
+            faces: Vec::new(),
+            detail: Detail::Dots,
+            tags: nodes.iter().map(tag).collect(),
             arrows,
-            arrow_of,
-            layout,
-            headings,
+            way_of,
+            layout: Layout::default(),
+            headings: Vec::new(),
+            has_values: plan.widest_value.is_some()
+                || plan.remoteness.is_some() && !places.is_empty(),
             is_maze,
-            is_backwards,
+        };
+        for detail in scene.details() {
+            scene.show(detail);
+            let sizes = scene.sizes(plan.widest_value.unwrap_or("inf"));
+            let may_give_way = plan.must_fit && detail != Detail::Dots;
+            if may_give_way && !scene.could_fit(&sizes) {
+                continue;
+            }
+            match plan.remoteness {
+                Some(remoteness) if places.is_empty() => scene.stand_in_columns(&sizes, remoteness),
+                _ => scene.stand_freely(&sizes, &places, plan.must_fit)?,
+            }
+            if !may_give_way || fits(scene.layout.size) {
+                break;
+            }
+        }
+        Ok(scene)
+    }
+
+    /// The details that are worth trying, the most first.
+    fn details(&self) -> Vec<Detail> {
+        let count = self.nodes.len();
+        let has_boards = self.looks.iter().any(|(_, board)| board.is_some());
+        let is_sparse = count <= 150 && self.arrows.len() <= 600;
+        // In a maze, its place says which square it is.
+        let choices = [
+            (Detail::Boards, count <= 64 && has_boards && !self.is_maze),
+            (Detail::Names, count <= 150 && !self.is_maze),
+            (
+                Detail::Values,
+                self.has_values && (is_sparse || self.is_maze),
+            ),
+            (Detail::Dots, true),
+        ];
+        let possible = choices.into_iter().filter(|&(_, is_possible)| is_possible);
+        possible.map(|(detail, _)| detail).collect()
+    }
+
+    fn show(&mut self, detail: Detail) {
+        let room = if detail == Detail::Boards {
+            ROOM_FOR_A_BOARD
+        } else {
+            (0, 0)
+        };
+        self.faces = Face::of_each(&self.looks, room);
+        self.detail = detail;
+        if detail == Detail::Dots {
+            for arrow in &mut self.arrows {
+                arrow.label.clear();
+            }
+        }
+    }
+
+    /// Each node is as large as what it shows needs, and even in both directions.
+    fn sizes(&self, widest_value: &str) -> Vec<Point> {
+        let value = if self.has_values {
+            (text_width(widest_value, 24), VALUE_HEIGHT)
+        } else {
+            (0, 0)
+        };
+        let mut sizes = Vec::new();
+        for (face, tag) in self.faces.iter().zip(&self.tags) {
+            let least_width = value.0.max(text_width(tag, 20) - 4).max(34) + 12;
+            let top = if tag.is_empty() { 0 } else { TAG_HEIGHT };
+            let (width, height) = match self.detail {
+                Detail::Dots => (16, 16),
+                Detail::Values if self.is_maze => (least_width.max(60), 56),
+                Detail::Values => (least_width, top + value.1 + 8),
+                _ => (
+                    least_width.max(face.size.0 + 12),
+                    top + face.size.1.max(28) + value.1 + 8,
+                ),
+            };
+            sizes.push((width + width % 2, height + height % 2));
+        }
+        sizes
+    }
+
+    /// The least room between two nodes that do not stand in columns.
+    fn gap(&self) -> f64 {
+        let between = self.arrows.iter().filter(|arrow| arrow.from != arrow.to);
+        let label = widest(between.map(|arrow| &arrow.label), LABEL_TYPE);
+        f64::from(match self.detail {
+            Detail::Dots => 14,
+            _ if self.is_maze => 24,
+            Detail::Values => 22 + label,
+            _ if self.nodes.len() <= 12 => 34 + 2 * label,
+            _ => (22 + label).max(34),
         })
     }
-}
 
-fn tag(is_start: bool, is_goal: bool) -> &'static str {
-    match (is_start, is_goal) {
-        (true, true) => "start, goal",
-        (true, false) => "start",
-        (false, true) => "goal",
-        (false, false) => "",
+    fn could_fit(&self, sizes: &[Point]) -> bool {
+        let gap = self.gap();
+        let area = |&size: &Point| (Spot::of(size).x + gap) * (Spot::of(size).y + gap);
+        sizes.iter().map(area).sum::<f64>() < f64::from(ROOMS[0].0 * ROOMS[0].1)
     }
-}
 
-fn edges_among(graph: &dyn Named, nodes: &[NodeIndex]) -> Vec<EdgeIndex> {
-    let mut edges = Vec::new();
-    for &node in nodes {
-        for (edge, next) in graph.shape().moves(node) {
-            if nodes.binary_search(&next).is_ok() {
-                edges.push(edge);
-            }
-        }
+    /// One for each remoteness, with the goals on the right.
+    fn stand_in_columns(&mut self, sizes: &[Point], remoteness: &[Remoteness]) {
+        let layers: Vec<_> = self
+            .nodes
+            .iter()
+            .map(|node| remoteness[node.index()])
+            .collect();
+        self.headings = layers.clone();
+        self.headings.sort_by(|a, b| b.cmp(a));
+        self.headings.dedup();
+        let column = |layer| self.headings.partition_point(|other| other > layer);
+        let columns: Vec<usize> = layers.iter().map(column).collect();
+        self.layout = lay_out(&columns, sizes, &self.arrows);
     }
-    edges.sort();
-    edges
-}
 
-/// One arrow for all the edges from a node to a node, and which arrow each edge has.
-fn arrows(
-    graph: &dyn Named,
-    plan: &Plan,
-    edges: &[EdgeIndex],
-    is_backwards: bool,
-) -> (Vec<Arrow>, BTreeMap<EdgeIndex, usize>) {
-    let shape = graph.shape();
-    let mut parallel = BTreeMap::<_, Vec<EdgeIndex>>::new();
-    for &edge in edges {
-        let (from, to) = shape.ends(edge);
-        let ends = if is_backwards { (to, from) } else { (from, to) };
-        parallel.entry(ends).or_default().push(edge);
-    }
-    let place = |node| plan.nodes.partition_point(|&other| other < node);
-    let (mut arrows, mut arrow_of) = (Vec::new(), BTreeMap::new());
-    for ((from, to), edges) in parallel {
-        let costs = edges.iter().map(|&edge| By::Cost.price(shape, edge));
-        let label = match (plan.shows_costs, edges.len()) {
-            (true, ..=3) => joined(costs.map(decimal), ", "),
-            (true, _) => decimal(costs.fold(f64::INFINITY, f64::min)) + " or more",
-            (false, 1) => String::new(),
-            (false, count) => format!("×{count}"),
+    /// At their `places` or, if there are none, as a map.
+    fn stand_freely(&mut self, sizes: &[Point], places: &[Spot], must_fit: bool) -> Result<()> {
+        let sizes: Vec<Spot> = sizes.iter().copied().map(Spot::of).collect();
+        let gap = self.gap();
+        let areas = if places.is_empty() {
+            let links: Vec<_> = self
+                .arrows
+                .iter()
+                .map(|arrow| (arrow.from, arrow.to))
+                .collect();
+            lay_out_map(&sizes, &links, gap, must_fit)
+        } else {
+            let names: Vec<&str> = self.faces.iter().map(|face| face.label.as_str()).collect();
+            spread(places, &names, &sizes, gap)?
         };
-        let rating = match plan.columns {
-            Columns::ByRemoteness(of) => Some(Rating::of(of[from.index()], of[to.index()])),
-            _ => None,
-        };
-        arrow_of.extend(edges.iter().map(|&edge| (edge, arrows.len())));
-        arrows.push(Arrow {
-            from: place(from),
-            to: place(to),
-            rating,
-            label,
-        });
+        self.layout = join(&areas, &self.arrows, gap);
+        Ok(())
     }
-    (arrows, arrow_of)
 }
 
-/// Each node is as large as its own face needs, and even in both directions.
-fn sizes(faces: &[Face], tags: &[&str], widest_value: Option<&str>) -> Vec<Point> {
-    let value_size = widest_value.map_or((0, 0), |value| (text_width(value, 24), VALUE_HEIGHT));
-    let mut sizes = Vec::new();
-    for (face, tag) in faces.iter().zip(tags) {
-        let inside = face.size.0.max(value_size.0).max(text_width(tag, 20) - 16);
-        let (width, height) = (
-            (inside + 12).max(46),
-            face.size.1.max(30) + value_size.1 + 10,
-        );
-        sizes.push((width + width % 2, height + height % 2));
-    }
-    sizes
-}
-
-/// Columns filled in table order, as many as fit a page.
-fn columns_by_name(graph: &dyn Named, faces: &[Face]) -> Vec<usize> {
-    let total_width: i32 = faces.iter().map(|face| face.size.0 + 80).sum();
-    let fitting = 1500 * faces.len() / total_width.max(1) as usize;
-    // Where arrows are many, gutters are wide, and fewer columns fit.
-    let is_dense = graph.shape().arrows.edge_count() > 3 * faces.len();
-    let across = if is_dense { fitting * 3 / 4 } else { fitting };
-    let per_column = faces.len().div_ceil(across.max(faces.len().isqrt()).max(1));
-    let mut columns = vec![0; faces.len()];
-    for (place, node) in graph.table_order().iter().enumerate() {
-        columns[node.index()] = place / per_column;
-    }
-    columns
+fn fits(size: Point) -> bool {
+    ROOMS
+        .iter()
+        .any(|room| size.0 <= room.0 && size.1 <= room.1)
 }

@@ -10,8 +10,7 @@ const MOST_SLOTS_TO_COMPARE: usize = 1500;
 pub struct Slot {
     pub column: usize,
     /// The room that it needs above and below its middle.
-    pub above: f64,
-    pub below: f64,
+    pub half_height: f64,
     /// The slots that it is linked to, and how much each link matters.
     links: Vec<(usize, f64)>,
 }
@@ -20,8 +19,7 @@ impl Slot {
     pub fn new(column: usize) -> Self {
         Self {
             column,
-            above: 5.0,
-            below: 5.0,
+            half_height: 5.0,
             links: Vec::new(),
         }
     }
@@ -59,7 +57,10 @@ pub fn stack(slots: &[Slot], node_count: usize) -> Vec<i32> {
     if node_count == column_count {
         stacks.straighten(node_count);
     }
-    let tops = slots.iter().zip(&stacks.y).map(|(slot, y)| y - slot.above);
+    let tops = slots
+        .iter()
+        .zip(&stacks.y)
+        .map(|(slot, y)| y - slot.half_height);
     let top = tops.fold(f64::INFINITY, f64::min);
     stacks.y.iter().map(|y| (y - top).round() as i32).collect()
 }
@@ -165,8 +166,8 @@ impl Stacks<'_> {
         let mut offsets = Vec::new();
         let mut used = 0.0;
         for &slot in &self.columns[column] {
-            let offset = used + self.slots[slot].above;
-            used = offset + self.slots[slot].below;
+            let offset = used + self.slots[slot].half_height;
+            used = offset + self.slots[slot].half_height;
             offsets.push(offset);
             let mut pool = Pool {
                 sum: wish(self, slot) - offset,

@@ -7,9 +7,10 @@ use crate::shortest::cost::{By, Cost, rounding};
 use crate::shortest::dijkstra::costs_to_goals;
 use crate::store::shape::Shape;
 use crate::support::error::Result;
-use crate::view::drawings::drawing::all_nodes;
+use crate::view::drawings::arrows::Way;
+use crate::view::drawings::drawing::{all_nodes, stepped_scene};
 use crate::view::drawings::paint::{Extras, Part};
-use crate::view::drawings::scene::{Columns, Plan, Scene};
+use crate::view::drawings::scene::Scene;
 use petgraph::Direction::Incoming;
 use petgraph::graph::NodeIndex;
 use petgraph::visit::EdgeRef;
@@ -28,6 +29,7 @@ const ABOUT: About = About {
         "} } }",
     ],
     list: "priority queue",
+    is_by_value: true,
     headings: ["Taken", "Costs lowered"],
 };
 
@@ -39,7 +41,7 @@ struct Dijkstra<'a> {
     /// Cheapest first. Of equal costs, the one that has waited longest.
     queue: Vec<usize>,
     /// The arrow by which each node got its present cost.
-    best_arrow: BTreeMap<usize, usize>,
+    best_arrow: BTreeMap<usize, Way>,
     recorder: Recorder,
 }
 
@@ -50,13 +52,7 @@ pub fn record(graph: &dyn Named) -> Result<Recording> {
     let final_costs = costs_to_goals(shape)?;
     let longest = final_costs.iter().map(|cost| cost.to_string().len()).max();
     let widest = "0".repeat(longest.unwrap_or(0) + 1);
-    let plan = Plan {
-        nodes: &nodes,
-        columns: Columns::ByName,
-        widest_value: Some(&widest),
-        shows_costs: true,
-    };
-    let scene = &Scene::new(graph, plan)?;
+    let scene = &stepped_scene(graph, Some(&widest), true)?;
     let mut run = Dijkstra {
         shape,
         scene,
@@ -64,7 +60,7 @@ pub fn record(graph: &dyn Named) -> Result<Recording> {
         table: vec![Cost::Infinite; nodes.len()],
         queue: Vec::new(),
         best_arrow: BTreeMap::new(),
-        recorder: Recorder::on(scene, "unreached", "untried"),
+        recorder: Recorder::on_reversed(scene),
     };
     run.begin();
     while !run.queue.is_empty() {
@@ -73,17 +69,14 @@ pub fn record(graph: &dyn Named) -> Result<Recording> {
     }
     run.end();
 
-    let mut extras = Extras {
-        turned_round: true,
-        ..Extras::default()
-    };
-    extras.explain("untried", "reversed move");
-    extras.explain("finds", "lowers");
-    extras.explain("skipped", "no cheaper");
-    extras.explain("found", "best so far");
-    let entry = |node: &NodeIndex| (node.index(), run.names[node.index()].clone());
-    let table = graph.table_order().iter().map(entry).collect();
-    Ok(run.recorder.finish_on(scene, ABOUT, table, extras))
+    let mut extras = Extras::default();
+    extras.explain("untried on", "reversed move");
+    extras.explain_two_way(scene, "untried");
+    extras.explain("finds on", "lowers");
+    extras.explain("skipped on", "no cheaper");
+    extras.explain("found on", "best so far");
+    let table = graph.table_order();
+    Ok(run.recorder.finish_on(scene, ABOUT, &table, extras))
 }
 
 impl Dijkstra<'_> {
@@ -102,7 +95,7 @@ impl Dijkstra<'_> {
         let step = Step {
             sentence: format!("Every move is turned round, and {told} the queue."),
             lines: vec![0],
-            waiting: self.waiting(),
+            waiting: self.queue.clone(),
             ..Step::default()
         };
         self.recorder.push(step);
@@ -112,7 +105,7 @@ impl Dijkstra<'_> {
         let (name, here) = (self.names[node].clone(), self.table[node]);
         let (mut lines, mut told) = (vec![1, 2], Vec::new());
         let (mut kept, mut found, mut choices) = (Vec::new(), Vec::new(), Vec::new());
-        self.recorder.frame.set(Part::Node(node), "in-hand");
+        self.recorder.take(node);
         for (before, (arrow, price)) in self.cheapest_moves_into(node) {
             let (other, had) = (self.names[before].clone(), self.table[before]);
             let offer = here.plus(price);
@@ -127,19 +120,19 @@ impl Dijkstra<'_> {
             });
             lines.push(3);
             if !is_right {
-                self.recorder.frame.set(Part::Arrow(arrow), "skipped");
+                self.recorder.follow(arrow, false);
                 kept.push(other);
                 continue;
             }
-            if let Some(dearer) = self.best_arrow.insert(before, arrow) {
-                self.recorder.frame.set(Part::Arrow(dearer), "untried");
+            if let Some(dearer) = arrow.and_then(|way| self.best_arrow.insert(before, way)) {
+                self.recorder.rest(dearer);
                 told.push(Some(format!("{other} is lowered from {had} to {sum}")));
                 lines.extend([4, 6]);
             } else {
                 told.push(Some(format!("{other} joins at {sum}")));
                 lines.extend([4, 5, 6]);
             }
-            self.recorder.frame.set(Part::Arrow(arrow), "finds");
+            self.recorder.follow(arrow, true);
             self.lower(before, offer);
             found.push(format!("{other}: {offer}"));
         }
@@ -152,7 +145,8 @@ impl Dijkstra<'_> {
         let step = Step {
             sentence: format!("Take the cheapest, {name}, at cost {here}: {told}."),
             lines,
-            waiting: self.waiting(),
+            waiting: self.queue.clone(),
+            in_hand: Some(node),
             question: Some(Question {
                 text: format!(
                     "{name} is the cheapest. Click the states that will get a lower cost, or their first"
@@ -168,7 +162,7 @@ impl Dijkstra<'_> {
     }
 
     /// For each node that has a move to `node`: its arrow, and the least that such a move costs.
-    fn cheapest_moves_into(&self, node: usize) -> BTreeMap<usize, (usize, Cost)> {
+    fn cheapest_moves_into(&self, node: usize) -> BTreeMap<usize, (Option<Way>, Cost)> {
         let mut moves = BTreeMap::new();
         for edge in self
             .shape
@@ -176,7 +170,11 @@ impl Dijkstra<'_> {
             .edges_directed(NodeIndex::new(node), Incoming)
         {
             let price = Cost::Finite(By::Cost.price(self.shape, edge.id()));
-            let arrow = self.scene.arrow_of[&edge.id()];
+            let arrow = self
+                .scene
+                .way_of
+                .get(&edge.id())
+                .map(|way| way.turned_round());
             let (_, least) = moves.entry(edge.source().index()).or_insert((arrow, price));
             if price < *least {
                 *least = price;
@@ -208,10 +206,5 @@ impl Dijkstra<'_> {
             lines: vec![1],
             ..Step::default()
         });
-    }
-
-    fn waiting(&self) -> Vec<String> {
-        let entry = |&node: &usize| format!("{}: {}", self.names[node], self.table[node]);
-        self.queue.iter().map(entry).collect()
     }
 }

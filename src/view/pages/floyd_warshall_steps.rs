@@ -28,6 +28,7 @@ const ABOUT: About = About {
         "} } } }",
     ],
     list: "",
+    is_by_value: false,
     headings: ["Stopover", "Cells improved"],
 };
 
@@ -80,7 +81,7 @@ pub fn record(graph: &dyn Named) -> Result<Recording> {
         ..Step::default()
     });
     let paint = |frame: &Frame, alt| paint_matrix(&labels, &names, matrix.cell_width, frame, alt);
-    Ok(matrix.recorder.finish(ABOUT, Vec::new(), paint))
+    Ok(matrix.recorder.finish(ABOUT, paint))
 }
 
 struct Matrix {
@@ -104,11 +105,11 @@ impl Matrix {
                 let reason = format!("was {had}, and {there} + {onward} {verb} that");
                 if is_right {
                     self.table[i][j] = via;
-                    self.recorder.frame.set(Part::Node(i * n + j), "improved");
+                    self.recorder.lit.set(Part::Node(i * n + j), "improved");
                     found.push(format!("{} to {}: {via}", names[i], names[j]));
                     example = format!(" {} to {} {reason}.", names[i], names[j]);
                 } else if i == k || j == k {
-                    self.recorder.frame.set(Part::Node(i * n + j), "in-hand");
+                    self.recorder.lit.set(Part::Node(i * n + j), "in-hand");
                 }
                 choices.push(Choice {
                     node: i * n + j,

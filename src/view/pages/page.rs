@@ -77,9 +77,10 @@ impl fmt::Debug for Page {
     }
 }
 
-/// `picture` as the image that starts `script`, whose `start` takes the page and its data.
-pub(super) fn starting_image(picture: &Picture, script: &str) -> String {
-    let code = format!("{}{script}begin(this, start);", include_str!("shared.js"));
+/// `picture` as the image that starts `scripts`, whose `start` takes the page and its data.
+pub(super) fn starting_image(picture: &Picture, scripts: &[&str]) -> String {
+    let shared = [include_str!("parts.js"), include_str!("begin.js")].concat();
+    let code = shared + &scripts.concat() + "begin(this, start);";
     picture.html(&format!("onload=\"{}\"", escaped(&code)))
 }
 

@@ -1,16 +1,19 @@
-/* global make, button, drawing */
+// A game: the board, the goal, and a button for each move.
+/* global make, button, drawing, faceOf, keepFocus, roomFor, whenResized, LEAST_SCALE */
 /* exported start */
-/** @typedef {{name: string, board: string, size: number[], remoteness: string, moves: [number, ?string, string][]}} Entry */
+/**
+ * @typedef {[to: number, name: ?string, rating: string]} Move
+ * @typedef {{face: Face, remoteness: string, reason: ?string, moves: Move[]}} Entry
+ */
 
 /** @param {HTMLElement} live @param {Entry[]} states @param {HTMLImageElement[]} images */
 function start(live, states, images) {
-  const svg = drawing(images[0]);
-  const { width, height } = svg.viewBox.baseVal;
-  svg.style.width = `${width * Math.max(1, Math.min(3.5, 520 / width, 260 / height))}px`;
-  const [status, moves] = [make("p", "sentence"), make("div", "moves")];
+  const [status, board, moves] = [make("p", "sentence"), make("div", "now"), make("div", "moves")];
   status.setAttribute("aria-live", "polite");
   const visited = [0];
   let showsHints = false;
+  /** Which of the choices a clicker is at, or -1. */
+  let pointer = -1;
 
   const undo = button("Undo", () => goBackTo(visited.length - 1));
   const again = button("Start again", () => goBackTo(1));
@@ -19,6 +22,7 @@ function start(live, states, images) {
     hints.setAttribute("aria-pressed", String(showsHints));
     render();
   });
+  const clickerHelp = make("span", "help", "Forward picks the next. Back plays it.");
 
   /** @param {number} length */
   function goBackTo(length) {
@@ -30,45 +34,97 @@ function start(live, states, images) {
   function verdict(here) {
     const [made, best] = [visited.length - 1, states[0].remoteness];
     const count = `${made} move${made === 1 ? "" : "s"}`;
-    if (here.remoteness === "0") return `Solved in ${count}${String(made) === best ? ": that is the best possible" : `; the best possible is ${best}`}.`;
-    if (here.remoteness === "inf") return best === "inf" ? "The goal is out of reach from here." : "The goal has gone out of reach: undo to go back.";
+    if (here.remoteness === "0") {
+      if (String(made) === best) return `Solved in ${count}: that is the best possible.`;
+      return `Solved in ${count}; the best possible is ${best}.`;
+    }
+    if (here.reason) {
+      return `This position is lost, as ${here.reason}.${made ? " Undo to go back." : ""}`;
+    }
     return `${count} so far.${showsHints ? ` The remoteness here is ${here.remoteness}.` : ""}`;
   }
 
-  /** @param {[number, ?string, string]} move @param {number} index */
+  /** @param {Move} move @param {number} index */
   function moveButton([to, name, rating], index) {
-    const choice = button(`${index + 1}. `, () => {
+    const choice = button("", () => {
       visited.push(to);
       render();
     });
-    if (name) choice.append(make("bdi", "", name), " ");
-    choice.append("→ ", make("bdi", "", states[to].name));
-    if (showsHints) choice.append(make("b", "", ` ${rating}, remoteness ${states[to].remoteness}`));
+    const hint = make("b", "", showsHints ? `${rating}, remoteness ${states[to].remoteness}` : "");
+    const caption = make("span", "", `${index + 1}. `, make("bdi", "", name ?? ""));
+    choice.append(caption, faceOf(states[to].face), hint);
     choice.className = showsHints ? rating : "";
     return choice;
   }
 
-  function render() {
-    const here = states[visited[visited.length - 1]];
-    const hadFocus = live.contains(document.activeElement);
-    const board = /** @type {Element} */ (svg.querySelector(".board > g"));
-    board.innerHTML = here.board;
-    board.setAttribute("transform", `translate(${(width - here.size[0]) / 2} ${(height - here.size[1]) / 2})`);
-    /** @type {Element} */ (svg.querySelector("title")).textContent = here.name;
-    status.textContent = verdict(here);
-    moves.replaceChildren(...(here.remoteness === "0" ? [] : here.moves.map(moveButton)));
-    undo.disabled = again.disabled = visited.length === 1;
-    if (hadFocus && !document.activeElement?.matches("button:enabled")) live.focus({ preventScroll: true });
+  /** @param {number} place */
+  function pointAt(place) {
+    const choices = [...moves.children, ...(undo.disabled ? [] : [undo])];
+    pointer = place < choices.length ? place : -1;
+    live.querySelector(".pointed")?.classList.remove("pointed");
+    choices[pointer]?.classList.add("pointed");
+    clickerHelp.style.visibility = pointer < 0 ? "hidden" : "visible";
+    return pointer >= 0;
   }
 
-  const goals = states.filter(({ remoteness }) => remoteness === "0").map(({ name }) => `\u2068${name}\u2069`);
-  const aim = goals.length ? `Get to ${goals.slice(0, 3).join(" or ")}${goals.length > 3 ? ", or another goal" : ""}.` : "";
-  const side = make("div", "notes", make("div", "", aim), status, moves, make("div", "buttons", undo, again, hints));
-  live.append(make("div", "panel game", make("div", "stage", svg), side));
-  render();
+  function render(here = states[visited[visited.length - 1]]) {
+    board.replaceChildren(faceOf(here.face));
+    status.textContent = verdict(here);
+    keepFocus(live, () => {
+      moves.replaceChildren(...(here.remoteness === "0" ? [] : here.moves.map(moveButton)));
+      undo.disabled = again.disabled = visited.length === 1;
+    });
+    pointAt(-1);
+  }
 
-  return (/** @type {KeyboardEvent} */ press) => {
-    const chosen = { u: undo, h: hints }[press.key] ?? moves.children[Number(press.key) - 1];
+  const busiest = states.reduce((one, other) =>
+    other.moves.length > one.moves.length ? other : one,
+  );
+  let fittedTo = "";
+  /** Sizes everything for the state that has the most moves, so that no button ever shifts. */
+  function fit() {
+    const room = roomFor(live);
+    if (fittedTo === `${live.offsetWidth} ${room}`) return;
+    fittedTo = `${live.offsetWidth} ${room}`;
+    live.classList.toggle("narrow", live.offsetWidth < 680);
+    moves.style.minHeight = "";
+    keepFocus(live, () => moves.replaceChildren(...busiest.moves.map(moveButton)));
+    for (let scale = Math.max(1.2, innerWidth / 480); ; scale *= 0.93) {
+      live.style.setProperty("--small", String(Math.max(scale, LEAST_SCALE)));
+      const fits = live.offsetHeight <= room && live.scrollWidth <= live.offsetWidth;
+      if (fits || scale < LEAST_SCALE) break;
+    }
+    moves.style.minHeight = `${moves.offsetHeight}px`;
+    const wasAt = pointer;
+    render();
+    pointAt(wasAt);
+  }
+
+  const goals = states.filter(({ remoteness }) => remoteness === "0");
+  const aim = make(
+    "div",
+    "aim",
+    make("b", "", goals.length > 1 ? `One of ${goals.length} goals` : "Goal"),
+  );
+  aim.append(...goals.slice(0, 1).map(({ face }) => faceOf(face)));
+  aim.hidden = goals.length === 0;
+  for (const [side, name] of ["--wide", "--tall"].entries()) {
+    live.style.setProperty(name, `${Math.max(...states.map(({ face }) => face.size[side])) + 4}px`);
+  }
+  const controls = make("div", "buttons", undo, again, hints, clickerHelp);
+  const colours = drawing(images[0]).querySelectorAll("style");
+  const boards = make("div", "boards", board, aim);
+  live.append(...colours, make("div", "panel game", controls, status, boards, moves));
+  render();
+  whenResized(live, fit);
+
+  return (/** @type {KeyboardEvent} */ { key }) => {
+    // A clicker has two keys. Past the last choice, forward is left to turn the slide.
+    const hasClicker = live.closest(".reveal, .homefun-page");
+    if (hasClicker && ["PageDown", "ArrowRight"].includes(key)) return pointAt(pointer + 1);
+    const pointed = ["PageUp", "ArrowLeft"].includes(key) ? live.querySelector(".pointed") : null;
+    const chosen =
+      pointed ?? { u: undo, h: hints }[key.toLowerCase()] ?? moves.children[Number(key) - 1];
     if (!(chosen instanceof HTMLElement)) return false;
     chosen.click();
     return true;

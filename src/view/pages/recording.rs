@@ -1,18 +1,23 @@
 //! A run of an algorithm: one drawing, and what each step changes in it.
 
 use crate::support::text::listed;
+use crate::view::drawings::arrows::Way;
+use crate::view::drawings::face::{Face, LARGEST_BOARD};
 use crate::view::drawings::paint::{Extras, Frame, Part, paint};
-use crate::view::drawings::scene::Scene;
+use crate::view::drawings::scene::{Detail, Scene};
 use crate::view::labels::isolated;
 use crate::view::picture::Picture;
+use petgraph::graph::NodeIndex;
 use serde::Serialize;
 
 #[derive(Clone, PartialEq, Eq, Serialize)]
 pub struct Recording {
     #[serde(flatten)]
     pub about: About,
-    /// The nodes that the table lists, each with its name.
-    pub table: Vec<(usize, String)>,
+    /// Each node at its best, whatever the drawing has room for.
+    pub faces: Vec<Face>,
+    /// The nodes that the table lists.
+    pub table: Vec<usize>,
     pub steps: Vec<Step>,
     #[serde(skip)]
     pub first_frame: Picture,
@@ -21,10 +26,12 @@ pub struct Recording {
 }
 
 impl Recording {
-    /// What a node's value is at the end.
-    pub fn last_value(&self, node: usize) -> &str {
+    /// What a node's value is after the first `step_count` steps.
+    pub fn value(&self, node: usize, step_count: usize) -> &str {
         let key = Part::Value(node).to_string();
-        let mut changes = self.steps.iter().flat_map(|step| &step.changes);
+        let mut changes = self.steps[..step_count]
+            .iter()
+            .flat_map(|step| &step.changes);
         changes
             .rfind(|(part, _)| *part == key)
             .map_or("", |(_, value)| value)
@@ -38,6 +45,8 @@ pub struct About {
     pub code: &'static [&'static str],
     /// What the waiting states are in. Empty if there is no such thing.
     pub list: &'static str,
+    /// Whether they leave it by their values, which are then shown with them.
+    pub is_by_value: bool,
     /// The worksheet's headings for what a turn takes, and for what it finds.
     #[serde(skip)]
     pub headings: [&'static str; 2],
@@ -49,7 +58,8 @@ pub struct Step {
     /// The lines of the code that it runs.
     pub lines: Vec<usize>,
     /// The list afterwards, the next to be taken first.
-    pub waiting: Vec<String>,
+    pub waiting: Vec<usize>,
+    pub in_hand: Option<usize>,
     /// The key of each part that changes, and its new class or text.
     pub changes: Vec<(String, String)>,
     pub ends_layer: bool,
@@ -80,58 +90,70 @@ pub struct Choice {
 #[derive(Default)]
 pub struct Recorder {
     pub frame: Frame,
+    /// What looks otherwise for this step alone.
+    pub lit: Frame,
     shown: Frame,
     first: Frame,
     steps: Vec<Step>,
 }
 
 impl Recorder {
-    /// With every node and every arrow of `scene` in these classes.
-    pub fn on(scene: &Scene, node_class: &str, arrow_class: &str) -> Self {
+    /// Before a search over the reversed graph.
+    pub fn on_reversed(scene: &Scene) -> Self {
         let mut recorder = Self::default();
         for node in 0..scene.nodes.len() {
-            recorder.frame.set(Part::Node(node), node_class);
+            recorder.frame.set(Part::Node(node), "unreached");
             recorder.frame.set(Part::Value(node), "?");
         }
-        for arrow in 0..scene.arrows.len() {
-            recorder.frame.set(Part::Arrow(arrow), arrow_class);
+        for &way in scene.way_of.values() {
+            recorder.rest(way.turned_round());
         }
         recorder
     }
 
-    /// Records `step`, and then lets what was lit only for that step fade.
+    pub fn take(&mut self, node: usize) {
+        self.frame.set(Part::Node(node), "done");
+        self.lit.set(Part::Node(node), "in-hand");
+    }
+
+    pub fn rest(&mut self, way: Way) {
+        self.frame
+            .set(Part::Arrow(way.arrow), way.at_rest("untried"));
+    }
+
+    /// Shows a move being followed. One that finds something stays marked.
+    pub fn follow(&mut self, way: Option<Way>, finds: bool) {
+        let Some(way) = way else { return };
+        let arrow = Part::Arrow(way.arrow);
+        if finds {
+            self.frame.set(arrow, way.followed("found"));
+        }
+        self.lit
+            .set(arrow, way.followed(if finds { "finds" } else { "skipped" }));
+    }
+
     pub fn push(&mut self, mut step: Step) {
-        for (part, look) in &self.frame.0 {
+        let mut now = self.frame.clone();
+        now.0.append(&mut self.lit.0);
+        for (part, look) in &now.0 {
             if self.shown.0.get(part) != Some(look) {
                 step.changes.push((part.to_string(), look.clone()));
             }
         }
         if self.steps.is_empty() {
-            self.first = self.frame.clone();
+            self.first = now.clone();
         }
         self.steps.push(step);
-        self.shown = self.frame.clone();
-        for look in self.frame.0.values_mut() {
-            match look.as_str() {
-                "in-hand" | "improved" => look.clear(),
-                "finds" => *look = "found".into(),
-                "skipped" => *look = "untried".into(),
-                _ => {}
-            }
-        }
+        self.shown = now;
     }
 
-    pub fn finish(
-        self,
-        about: About,
-        table: Vec<(usize, String)>,
-        paint: impl Fn(&Frame, String) -> Picture,
-    ) -> Recording {
+    pub fn finish(self, about: About, paint: impl Fn(&Frame, String) -> Picture) -> Recording {
         Recording {
             first_frame: paint(&self.first, format!("{}, at its start.", about.title)),
             last_frame: paint(&self.shown, format!("{}, at its end.", about.title)),
             about,
-            table,
+            faces: Vec::new(),
+            table: Vec::new(),
             steps: self.steps,
         }
     }
@@ -141,19 +163,24 @@ impl Recorder {
         self,
         scene: &Scene,
         about: About,
-        table: Vec<(usize, String)>,
-        extras: Extras,
+        table: &[NodeIndex],
+        mut extras: Extras,
     ) -> Recording {
-        self.finish(about, table, |frame, alt| {
-            paint(
-                scene,
-                frame,
-                &Extras {
-                    alt,
-                    ..extras.clone()
-                },
-            )
-        })
+        match scene.detail {
+            Detail::Dots => extras.explain("", "Blue states wait, and black ones were taken."),
+            Detail::Values if !scene.is_maze => extras.explain("", "A state shows only its value."),
+            _ => {}
+        }
+        let painted = |frame: &Frame, alt| {
+            let mut extras = extras.clone();
+            extras.alt = alt;
+            paint(scene, frame, &extras)
+        };
+        Recording {
+            faces: Face::of_each(&scene.looks, LARGEST_BOARD),
+            table: table.iter().map(|node| node.index()).collect(),
+            ..self.finish(about, painted)
+        }
     }
 }
 
@@ -171,7 +198,11 @@ pub fn clause(names: &[String], of_one: &str, of_several: &str) -> Option<String
     match names.len() {
         0 => None,
         1 => Some(format!("{} {of_one}", names[0])),
-        _ => Some(format!("{} {of_several}", listed(names))),
+        2..=12 => Some(format!("{} {of_several}", listed(names))),
+        count => {
+            let first = [&names[..8], &[format!("{} others", count - 8)]].concat();
+            Some(format!("{} {of_several}", listed(&first)))
+        }
     }
 }
 

@@ -7,7 +7,7 @@ use crate::remoteness::Remoteness::{self, Infinite};
 use crate::remoteness::{Search, search};
 use crate::store::shape::Shape;
 use crate::support::error::Result;
-use crate::view::drawings::drawing::unsolved_scene;
+use crate::view::drawings::drawing::stepped_scene;
 use crate::view::drawings::paint::{Extras, Part};
 use crate::view::drawings::scene::Scene;
 use petgraph::Direction::Incoming;
@@ -27,6 +27,7 @@ const WITH_A_QUEUE: About = About {
         "} } }",
     ],
     list: "queue",
+    is_by_value: false,
     headings: ["Taken", "Numbered"],
 };
 
@@ -43,6 +44,7 @@ const WITH_A_STACK: About = About {
         "} } }",
     ],
     list: "stack",
+    is_by_value: false,
     headings: ["Taken", "Numbered"],
 };
 
@@ -57,7 +59,7 @@ struct Watcher<'a> {
 }
 
 pub fn record(graph: &dyn Named, is_stack: bool) -> Result<Recording> {
-    let (shape, scene) = (graph.shape(), &unsolved_scene(graph)?);
+    let (shape, scene) = (graph.shape(), &stepped_scene(graph, Some("inf"), false)?);
     let about = if is_stack { WITH_A_STACK } else { WITH_A_QUEUE };
     let mut watcher = Watcher {
         shape,
@@ -66,7 +68,7 @@ pub fn record(graph: &dyn Named, is_stack: bool) -> Result<Recording> {
         is_stack,
         list: about.list,
         search: Search::begin(&shape.arrows, &shape.goals),
-        recorder: Recorder::on(scene, "unreached", "untried"),
+        recorder: Recorder::on_reversed(scene),
     };
     watcher.begin();
     loop {
@@ -81,17 +83,14 @@ pub fn record(graph: &dyn Named, is_stack: bool) -> Result<Recording> {
     }
     watcher.end();
 
-    let mut extras = Extras {
-        turned_round: true,
-        ..Extras::default()
-    };
-    extras.explain("untried", "reversed move");
-    extras.explain("finds", "finds");
-    extras.explain("skipped", "skipped");
-    extras.explain("found", "found earlier");
-    let entry = |node: &NodeIndex| (node.index(), watcher.names[node.index()].clone());
-    let table = graph.table_order().iter().map(entry).collect();
-    Ok(watcher.recorder.finish_on(scene, about, table, extras))
+    let mut extras = Extras::default();
+    extras.explain("untried on", "reversed move");
+    extras.explain_two_way(scene, "untried");
+    extras.explain("finds on", "finds");
+    extras.explain("skipped on", "skipped");
+    extras.explain("found on", "found earlier");
+    let table = graph.table_order();
+    Ok(watcher.recorder.finish_on(scene, about, &table, extras))
 }
 
 impl Watcher<'_> {
@@ -119,25 +118,24 @@ impl Watcher<'_> {
     fn note_turn(&mut self, node: NodeIndex, before: &[Remoteness]) {
         let (name, list) = (&self.names[node.index()], self.list);
         let table = &self.search.remoteness;
-        let frame = &mut self.recorder.frame;
+        let recorder = &mut self.recorder;
         let (mut new, mut seen, mut choices) = (Vec::new(), Vec::new(), Vec::new());
-        frame.set(Part::Node(node.index()), "in-hand");
+        recorder.take(node.index());
         for edge in self.shape.arrows.edges_directed(node, Incoming) {
-            let (other, arrow) = (edge.source(), self.scene.arrow_of[&edge.id()]);
+            let (other, way) = (edge.source(), self.scene.way_of.get(&edge.id()));
             if new.contains(&other) || seen.contains(&other) {
                 continue;
             }
             let (at, had) = (other.index(), before[other.index()]);
             let is_right = table[at] != had;
+            recorder.follow(way.map(|way| way.turned_round()), is_right);
             let reason = if is_right {
                 new.push(other);
-                frame.set(Part::Arrow(arrow), "finds");
-                frame.set(Part::Node(at), "waiting");
-                frame.set(Part::Value(at), table[at]);
+                recorder.frame.set(Part::Node(at), "waiting");
+                recorder.frame.set(Part::Value(at), table[at]);
                 format!("has a move to {name} and had no number, so it joins")
             } else {
                 seen.push(other);
-                frame.set(Part::Arrow(arrow), "skipped");
                 format!("has a move to {name}, but has its number already: {had}")
             };
             choices.push(Choice {
@@ -180,6 +178,7 @@ impl Watcher<'_> {
             sentence: format!("Take {name} off the {list}, {at} {here}: {told}."),
             lines: (2..=last_line).collect(),
             waiting: self.waiting(),
+            in_hand: Some(node.index()),
             ends_layer: !self.is_stack && !self.search.queue.front().is_some_and(is_level),
             question: Some(Question {
                 text: format!("{name} is next off the {list}. Click the states that will join it"),
@@ -231,8 +230,8 @@ impl Watcher<'_> {
         });
     }
 
-    fn waiting(&self) -> Vec<String> {
-        let mut waiting = self.named(&self.search.queue);
+    fn waiting(&self) -> Vec<usize> {
+        let mut waiting: Vec<usize> = self.search.queue.iter().map(|node| node.index()).collect();
         if self.is_stack {
             waiting.reverse();
         }

@@ -81,7 +81,10 @@ impl Steps {
         let mut still = String::new();
         for (index, recording) in self.recordings.iter().enumerate() {
             still += &match index {
-                0 => starting_image(&recording.last_frame, include_str!("player.js")),
+                0 => starting_image(
+                    &recording.last_frame,
+                    &[include_str!("panel.js"), include_str!("player.js")],
+                ),
                 _ => recording.last_frame.html(""),
             };
             still += "<ol start=\"0\">";

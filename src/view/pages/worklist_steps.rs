@@ -3,12 +3,10 @@
 use super::recording::{About, Choice, Question, Recorder, Recording, Step, clause, names, news};
 use crate::explore::explore;
 use crate::query::named::Named;
-use crate::store::shape::Shape;
 use crate::support::error::Result;
 use crate::support::text::counted;
-use crate::view::drawings::drawing::all_nodes;
+use crate::view::drawings::drawing::{all_nodes, stepped_scene};
 use crate::view::drawings::paint::{Extras, Part};
-use crate::view::drawings::scene::{Columns, Plan, Scene};
 use petgraph::graph::NodeIndex;
 
 const ABOUT: About = About {
@@ -24,6 +22,7 @@ const ABOUT: About = About {
         "} } }",
     ],
     list: "worklist",
+    is_by_value: false,
     headings: ["Taken", "New states"],
 };
 
@@ -38,21 +37,7 @@ pub fn record(graph: &dyn Named) -> Result<Recording> {
     };
     explore(starts.iter().copied(), moves, |_| false)?;
 
-    let depths = depths(shape, &turns);
-    let columns = if starts == nodes {
-        Columns::ByName
-    } else {
-        Columns::Given(&depths)
-    };
-    let scene = Scene::new(
-        graph,
-        Plan {
-            nodes: &nodes,
-            columns,
-            widest_value: None,
-            shows_costs: false,
-        },
-    )?;
+    let scene = stepped_scene(graph, None, false)?;
     let names = names(&scene);
     let named = |nodes: &[NodeIndex]| -> Vec<String> {
         nodes
@@ -60,7 +45,12 @@ pub fn record(graph: &dyn Named) -> Result<Recording> {
             .map(|node| names[node.index()].clone())
             .collect()
     };
-    let mut recorder = Recorder::on(&scene, "unseen", "unseen");
+    let indices = |nodes: &[NodeIndex]| nodes.iter().map(|node| node.index()).collect();
+    let mut recorder = Recorder::default();
+    let parts = (0..nodes.len()).map(Part::Node);
+    for part in parts.chain((0..scene.arrows.len()).map(Part::Arrow)) {
+        recorder.frame.set(part, "unseen");
+    }
     let mut known = starts.to_vec();
     for start in starts {
         recorder.frame.set(Part::Node(start.index()), "waiting");
@@ -69,23 +59,32 @@ pub fn record(graph: &dyn Named) -> Result<Recording> {
     recorder.push(Step {
         sentence: format!("At first {} known.", news([opening], "no state is")),
         lines: vec![0],
-        waiting: named(starts),
+        waiting: indices(starts),
         ..Step::default()
     });
 
     for (turn, &node) in turns.iter().enumerate() {
         let (name, known_before) = (&names[node.index()], known.len());
         let mut met = Vec::new();
-        recorder.frame.set(Part::Node(node.index()), "in-hand");
+        recorder.take(node.index());
         for (edge, next) in shape.moves(node) {
-            let arrow = Part::Arrow(scene.arrow_of[&edge]);
             if !known.contains(&next) {
                 known.push(next);
                 recorder.frame.set(Part::Node(next.index()), "waiting");
-                recorder.frame.set(arrow, "finds");
-            } else if recorder.frame.get(arrow) == "unseen" {
+            } else if !met.contains(&next) && !known[known_before..].contains(&next) {
                 met.push(next);
-                recorder.frame.set(arrow, "skipped");
+            }
+            let Some(&way) = scene.way_of.get(&edge) else {
+                continue;
+            };
+            recorder.follow(Some(way), !met.contains(&next));
+            // A line loses its head only once the opposite move is known too.
+            if turns[..turn].contains(&next) {
+                recorder.rest(way);
+            } else {
+                recorder
+                    .frame
+                    .set(Part::Arrow(way.arrow), way.followed("untried"));
             }
         }
         let new = named(&known[known_before..]);
@@ -114,7 +113,8 @@ pub fn record(graph: &dyn Named) -> Result<Recording> {
                 news(clauses, "there is none")
             ),
             lines: (1..=last_line).collect(),
-            waiting: named(&known[turn + 1..]),
+            waiting: indices(&known[turn + 1..]),
+            in_hand: Some(node.index()),
             question: Some(question(name, &met)),
             taken: name.clone(),
             found: new,
@@ -132,9 +132,10 @@ pub fn record(graph: &dyn Named) -> Result<Recording> {
     });
 
     let mut extras = Extras::default();
-    extras.explain("finds", "finds a new state");
-    extras.explain("skipped", "leads to a known one");
-    Ok(recorder.finish_on(&scene, ABOUT, Vec::new(), extras))
+    extras.explain("finds on", "finds a new state");
+    extras.explain("skipped on", "leads to a known one");
+    extras.explain_two_way(&scene, "untried");
+    Ok(recorder.finish_on(&scene, ABOUT, &[], extras))
 }
 
 /// The new states cannot be seen yet, so ask for the others.
@@ -149,16 +150,4 @@ fn question(name: &str, met: &[NodeIndex]) -> Question {
         choices: met.iter().map(choice).collect(),
         otherwise: format!("cannot be reached from {name} in one move"),
     }
-}
-
-/// Each node's distance from the starts, so that the picture grows from the left.
-fn depths(shape: &Shape, turns: &[NodeIndex]) -> Vec<usize> {
-    let mut depths = vec![usize::MAX; turns.len()];
-    depths[..shape.listed].fill(0);
-    for &node in turns {
-        for next in shape.arrows.neighbors(node) {
-            depths[next.index()] = depths[next.index()].min(depths[node.index()] + 1);
-        }
-    }
-    depths
 }

@@ -2,7 +2,8 @@
 
 use super::page::Page;
 use super::recording::{Recording, Step};
-use crate::view::labels::sentence_html;
+use crate::support::text::joined;
+use crate::view::labels::{isolated, sentence_html};
 
 pub fn worksheet(recordings: &[Recording]) -> Page {
     let (mut sheets, mut keys) = (String::new(), String::new());
@@ -46,7 +47,15 @@ fn trace(recording: &Recording, turns: &[Step]) -> String {
         );
         html += &format!("</tr><tr><td>{number}</td><td>{taken}</td><td>{found}</td>");
         if !list.is_empty() {
-            html += &format!("<td>{}</td>", sentence_html(&step.waiting.join("; ")));
+            let entry = |&node: &usize| {
+                let name = isolated(&recording.faces[node].label);
+                if !recording.about.is_by_value {
+                    return name;
+                }
+                format!("{name}: {}", recording.value(node, number + 1))
+            };
+            let waiting = joined(step.waiting.iter().map(entry), "; ");
+            html += &format!("<td>{}</td>", sentence_html(&waiting));
         }
     }
     html + "</tr></table>"
@@ -54,15 +63,15 @@ fn trace(recording: &Recording, turns: &[Step]) -> String {
 
 fn table(recording: &Recording, is_filled: bool) -> String {
     let mut html = String::from("<p>");
-    for (node, name) in &recording.table {
+    for &node in &recording.table {
         let value = if is_filled {
-            recording.last_value(*node)
+            recording.value(node, recording.steps.len())
         } else {
             "____"
         };
         html += &format!(
             "<span class=\"chip\">{}: {value}</span> ",
-            sentence_html(name)
+            sentence_html(&isolated(&recording.faces[node].label))
         );
     }
     html + "</p>"

@@ -1,34 +1,6 @@
-/* exported make, button, drawing, begin */
-/**
- * @param {string} tag
- * @param {string} classes
- * @param {(Node | string)[]} children
- */
-function make(tag, classes, ...children) {
-  const element = document.createElement(tag);
-  element.className = classes;
-  element.append(...children);
-  return element;
-}
-
-/** @param {string} label @param {() => void} act */
-function button(label, act) {
-  const element = document.createElement("button");
-  element.append(label);
-  element.addEventListener("click", () => safely(element, act));
-  return element;
-}
-
-/** A script cannot reach inside an image, so make the same drawing again. @param {HTMLImageElement} image */
-function drawing(image) {
-  const bytes = Uint8Array.from(atob(image.src.split(",")[1]), (letter) => letter.charCodeAt(0));
-  const holder = make("div", "");
-  holder.innerHTML = new TextDecoder().decode(bytes);
-  const svg = /** @type {SVGSVGElement} */ (holder.firstElementChild);
-  svg.style.cssText = image.style.cssText;
-  return svg;
-}
-
+// From the still form to the live one, and its keys.
+/* global make */
+/* exported begin */
 /** @typedef {(live: HTMLElement, data: any, images: HTMLImageElement[]) => (press: KeyboardEvent) => boolean} Build */
 
 /**
@@ -42,7 +14,11 @@ function safely(part, act) {
     act();
   } catch (error) {
     for (const outdated of root?.querySelectorAll(".live, .no-script") ?? []) outdated.remove();
-    const notice = make("p", "failed", `This page's script failed, so it has no buttons. Try loading it again. (${error})`);
+    const notice = make(
+      "p",
+      "failed",
+      `This page's script failed, so it has no buttons. Try loading it again. (${error})`,
+    );
     notice.setAttribute("role", "alert");
     root?.prepend(notice);
   }
@@ -60,7 +36,8 @@ function begin(image, build) {
   root.prepend(live);
   const finish = () => safely(root, () => comeAlive(root, live, build));
   // An image can load while the markup after it is still on its way.
-  if (document.readyState === "loading") document.addEventListener("readystatechange", finish, { once: true });
+  if (document.readyState === "loading")
+    document.addEventListener("readystatechange", finish, { once: true });
   else finish();
 }
 
@@ -69,11 +46,16 @@ function comeAlive(root, live, build) {
   live.replaceChildren();
   live.tabIndex = -1;
   live.dataset.lmSuppressShortcuts = "true";
-  const use = build(live, JSON.parse(root.querySelector("script")?.textContent ?? ""), [...root.querySelectorAll("img")]);
+  const use = build(live, JSON.parse(root.querySelector("script")?.textContent ?? ""), [
+    ...root.querySelectorAll("img"),
+  ]);
   /** @param {KeyboardEvent} press */
   function hear(press) {
     if (press.altKey || press.ctrlKey || press.metaKey || !live.isConnected) return;
-    const pressesButton = [" ", "Enter"].includes(press.key) && !press.shiftKey && document.activeElement?.matches("button");
+    const pressesButton =
+      [" ", "Enter"].includes(press.key) &&
+      !press.shiftKey &&
+      document.activeElement?.matches("button");
     if (pressesButton && live.contains(document.activeElement)) press.stopImmediatePropagation();
     else if (isMeantFor(live, press) && use(press)) {
       press.preventDefault();
@@ -90,8 +72,13 @@ function isMeantFor(live, press) {
   const box = live.getBoundingClientRect();
   const inView = Math.min(box.bottom, innerHeight) - Math.max(box.top, 0);
   const slide = live.closest(".reveal section");
-  if (slide ? !slide.matches(".present > .present") : inView <= Math.min(box.height, innerHeight) / 2) return false;
+  if (
+    slide ? !slide.matches(".present > .present") : inView <= Math.min(box.height, innerHeight) / 2
+  )
+    return false;
   const isTyping = document.activeElement?.matches(":read-write");
-  const isClicker = press.key.startsWith("Page") || (slide && !isTyping && ["ArrowLeft", "ArrowRight"].includes(press.key));
+  const isClicker =
+    press.key.startsWith("Page") ||
+    (slide && !isTyping && ["ArrowLeft", "ArrowRight"].includes(press.key));
   return isClicker || live.contains(document.activeElement);
 }

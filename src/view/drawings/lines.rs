@@ -1,0 +1,244 @@
+//! Lines between states that stand anywhere. A line is straight, and bends only to clear a state.
+
+use super::geometry::{Arrow, CLEARANCE, End, HEAD, LABEL_TYPE, Layout, Rectangle, Route};
+use super::plane::{Area, Spot, cross, spot};
+use crate::view::lettering::text_width;
+
+/// How far to its own right a line keeps, where the opposite move has a line too.
+const KEEP_RIGHT: f64 = 7.0;
+const LOOP_SIZE: f64 = 26.0;
+const MARGIN: f64 = 16.0;
+
+/// The corners of a line, from one state's outline to the other's.
+type Corners = Vec<Spot>;
+
+/// No two `nodes` are closer than `gap`.
+pub fn join(nodes: &[Area], arrows: &[Arrow], gap: f64) -> Layout {
+    let mut lines = Lines {
+        nodes,
+        gap,
+        times_passed: vec![0; nodes.len()],
+        drawn: vec![Vec::new(); arrows.len()],
+    };
+    // Short lines first, so that long ones go round outside them. Loops take the room that is left.
+    let mut order: Vec<usize> = (0..arrows.len()).collect();
+    order.sort_by_key(|&index| {
+        let Arrow { from, to, .. } = arrows[index];
+        (
+            from == to,
+            (nodes[from].middle - nodes[to].middle).length() as i64,
+        )
+    });
+    for index in order {
+        let Arrow { from, to, .. } = arrows[index];
+        let has_twin = arrows
+            .iter()
+            .any(|other| (other.to, other.from) == (from, to));
+        lines.drawn[index] = if from == to {
+            lines.self_loop(nodes[from])
+        } else {
+            lines.between(from, to, if has_twin { KEEP_RIGHT } else { 0.0 })
+        };
+    }
+
+    let (mut taken, mut labels) = (nodes.to_vec(), Vec::new());
+    for (arrow, line) in arrows.iter().zip(&lines.drawn) {
+        let mut label = Area::at(line[0]);
+        if !arrow.label.is_empty() {
+            label = lines.place_label(arrow, line, &taken);
+            taken.push(label);
+        }
+        labels.push(label.middle);
+    }
+    taken.extend(lines.drawn.concat().into_iter().map(Area::at));
+    let frame = Area::around(taken).grown(MARGIN);
+    let outline = |node: &Area| Rectangle {
+        middle: (node.middle - frame.low()).rounded(),
+        size: node.size().rounded(),
+    };
+    let routes = lines.drawn.iter().zip(labels);
+    Layout {
+        size: frame.size().rounded(),
+        nodes: nodes.iter().map(outline).collect(),
+        routes: routes
+            .map(|(line, label)| route(line, label, frame.low()))
+            .collect(),
+        columns: Vec::new(),
+    }
+}
+
+struct Lines<'a> {
+    nodes: &'a [Area],
+    gap: f64,
+    /// How many lines have bent round each node. The next keeps farther off.
+    times_passed: Vec<u32>,
+    drawn: Vec<Corners>,
+}
+
+fn pieces(line: &[Spot]) -> impl Iterator<Item = (Spot, Spot)> {
+    line.windows(2).map(|ends| (ends[0], ends[1]))
+}
+
+impl Lines<'_> {
+    fn crossings(&self, line: &[Spot]) -> usize {
+        let others = self.drawn.iter().flat_map(|other| pieces(other));
+        others
+            .map(|other| pieces(line).filter(|&own| cross(own, other)).count())
+            .sum()
+    }
+
+    /// The nodes that a straight line would touch, apart from its own two.
+    fn in_the_way(&self, line: (Spot, Spot), own: [usize; 2]) -> impl Iterator<Item = usize> {
+        let margin = (self.gap / 4.0).min(5.0);
+        (0..self.nodes.len()).filter(move |node| {
+            self.nodes[*node].grown(margin).is_hit_by(line) && !own.contains(node)
+        })
+    }
+
+    fn between(&mut self, from: usize, to: usize, offset: f64) -> Corners {
+        let (begin, end) = (self.nodes[from].middle, self.nodes[to].middle);
+        let aside = (end - begin).to_the_right().with_length(offset);
+        let (begin, end) = (begin + aside, end + aside);
+        let mut blockers: Vec<usize> = self.in_the_way((begin, end), [from, to]).collect();
+        blockers.sort_by_key(|&node| (self.nodes[node].middle - begin).dot(end - begin) as i64);
+        let [right, left] = [1.0, -1.0].map(|lean| self.detour(begin, end, &blockers, lean));
+        let is_worth_counting = left != right && self.drawn.len() <= 300;
+        let is_left = is_worth_counting && self.crossings(&left) < self.crossings(&right);
+        let mut line = self.pulled_tight(if is_left { &left } else { &right }, [from, to]);
+        for node in blockers {
+            self.times_passed[node] += 1;
+        }
+        let last = line.len() - 1;
+        let outline = |node: usize| self.nodes[node].grown(CLEARANCE.into());
+        (line[0], line[last]) = (
+            outline(from).way_out(begin, line[1]),
+            outline(to).way_out(end, line[last - 1]),
+        );
+        line
+    }
+
+    /// The straight line, but round each of `blockers` by its nearer side. `lean` settles a tie.
+    fn detour(&self, begin: Spot, end: Spot, blockers: &[usize], lean: f64) -> Corners {
+        let right = (end - begin).to_the_right().with_length(1.0);
+        let mut line = vec![begin];
+        for &node in blockers {
+            let lane = 14.0 + 9.0 * f64::from(self.times_passed[node]);
+            let area = self.nodes[node].grown(lane.min(0.65 * self.gap));
+            let off_line = |corner: Spot| (corner - begin).dot(right);
+            let side = (KEEP_RIGHT * lean * 1.1 - off_line(area.middle)).signum();
+            let signs = [(-1.0, -1.0), (1.0, -1.0), (1.0, 1.0), (-1.0, 1.0)];
+            let mut corners = signs.map(|(x, y)| area.middle + area.half.stretched(spot(x, y)));
+            // Begin at the corner that is farthest from our side, so that the others are in order.
+            let depth = |index: &usize| (off_line(corners[*index]) * side) as i64;
+            let farthest = (0..4).min_by_key(depth).unwrap_or(0);
+            corners.rotate_left(farthest);
+            if side > 0.0 {
+                corners.reverse();
+            }
+            line.push(area.way_out(end, begin));
+            line.extend(
+                corners
+                    .iter()
+                    .filter(|&&corner| off_line(corner) * side > 0.0),
+            );
+            line.push(area.way_out(begin, end));
+        }
+        line.push(end);
+        line
+    }
+
+    /// Without the corners that it can do without.
+    fn pulled_tight(&self, line: &[Spot], own: [usize; 2]) -> Corners {
+        let (mut tight, mut here) = (vec![line[0]], 0);
+        while here + 1 < line.len() {
+            let is_in_sight = |&next: &usize| {
+                self.in_the_way((line[here], line[next]), own)
+                    .next()
+                    .is_none()
+            };
+            here = (here + 2..line.len())
+                .rfind(is_in_sight)
+                .unwrap_or(here + 1);
+            tight.push(line[here]);
+        }
+        tight
+    }
+
+    /// On the side where it meets the fewest lines.
+    fn self_loop(&self, node: Area) -> Corners {
+        let sides = [
+            spot(0.0, -1.0),
+            spot(1.0, 0.0),
+            spot(0.0, 1.0),
+            spot(-1.0, 0.0),
+        ];
+        let size = LOOP_SIZE.min(self.gap - 6.0);
+        let loops = sides.map(|out| {
+            let foot = node.middle + node.grown(CLEARANCE.into()).half.stretched(out);
+            let (along, top) = (out.to_the_right() * size, foot + out * size);
+            vec![
+                foot - along * 0.3,
+                top - along * 0.6,
+                top + along * 0.6,
+                foot + along * 0.3,
+            ]
+        });
+        let best = loops.into_iter().min_by_key(|line| self.crossings(line));
+        best.unwrap_or_default()
+    }
+
+    /// On its line, near the middle, where it hides nothing. One that has a direction stands
+    /// nearer to where the move begins.
+    fn place_label(&self, arrow: &Arrow, line: &[Spot], taken: &[Area]) -> Area {
+        let size = Spot::of((text_width(&arrow.label, LABEL_TYPE) + 2, LABEL_TYPE));
+        let longest = pieces(line).max_by_key(|&(from, to)| (to - from).length() as i64);
+        let (from, to) = longest.unwrap_or_default();
+        let right = (to - from).to_the_right().with_length(1.0);
+        let beside = right * ((size.x * right.x.abs() + size.y * right.y.abs()) / 2.0);
+        let best_part = if arrow.is_two_way { 0.5 } else { 0.4 };
+        let (mut least, mut best) = (f64::INFINITY, Area::at(from));
+        for part in (1..16).map(|step| f64::from(step) / 16.0) {
+            for (aside, cost) in [(0.0, 0.0), (0.9, 0.3), (-0.9, 0.6)] {
+                let label = Area::new(from + (to - from) * part + beside * aside, size);
+                let mut badness = cost + (part - best_part).abs();
+                badness += 20.0 * taken.iter().filter(|other| other.overlaps(label)).count() as f64;
+                if badness < least {
+                    let others = self.drawn.iter().flat_map(|other| pieces(other));
+                    let is_hidden =
+                        |&piece: &(Spot, Spot)| piece != (from, to) && label.is_hit_by(piece);
+                    badness += others.filter(is_hidden).count() as f64;
+                }
+                if badness < least {
+                    (least, best) = (badness, label);
+                }
+            }
+        }
+        best
+    }
+}
+
+/// `line` with its corners rounded, and with `origin` moved to the top left.
+fn route(line: &[Spot], label: Spot, origin: Spot) -> Route {
+    let point = |one: Spot| (one - origin).rounded();
+    let written = |one: Spot| format!("{} {}", point(one).0, point(one).1);
+    let towards = |from: Spot, to: Spot, most: f64| {
+        from + (to - from).with_length(most.min((to - from).length() / 2.0))
+    };
+    let last = line.len() - 1;
+    let mut data = format!("M{}", written(line[0]));
+    for turn in line.windows(3) {
+        let [before, after] =
+            [turn[0], turn[2]].map(|other| written(towards(turn[1], other, 18.0)));
+        data += &format!("L{before}Q{} {after}", written(turn[1]));
+    }
+    let end = |tip: Spot, next: Spot| End {
+        tip: point(tip),
+        base: point(towards(tip, next, HEAD.into())),
+    };
+    Route {
+        line: format!("{data}L{}", written(line[last])),
+        source: end(line[0], line[1]),
+        target: end(line[last], line[last - 1]),
+        label_at: point(label),
+    }
+}

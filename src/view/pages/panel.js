@@ -1,0 +1,186 @@
+// One recording on the screen: its drawing, its code and its notes.
+/* global make, drawing, faceOf, worded, LEAST_SCALE */
+/* exported panel */
+/**
+ * @typedef {{node: number, is_right: boolean, reason: string}} Choice
+ * @typedef {{text: string, choices: Choice[], otherwise: string}} Question
+ * @typedef {object} Step
+ * @property {string} sentence
+ * @property {number[]} lines
+ * @property {number[]} waiting
+ * @property {?number} in_hand
+ * @property {string[][]} changes
+ * @property {boolean} ends_layer
+ * @property {?Question} question
+ * @typedef {object} Recording
+ * @property {string} title
+ * @property {string[]} code
+ * @property {string} list
+ * @property {boolean} is_by_value
+ * @property {Face[]} faces
+ * @property {number[]} table
+ * @property {Step[]} steps
+ */
+
+/** Scrolls `box`, and nothing else, to centre `part`. @param {Element} box @param {?Element} part */
+function follow(box, part) {
+  if (!part) return;
+  const [inner, outer] = [part.getBoundingClientRect(), box.getBoundingClientRect()];
+  const across = inner.x + inner.width / 2 - (outer.x + outer.width / 2);
+  const down = inner.y + inner.height / 2 - (outer.y + outer.height / 2);
+  box.scrollTo(box.scrollLeft + across, box.scrollTop + down);
+}
+
+/** The state in hand and those that wait, as boards where they have them. @param {Recording} recording */
+function lineUp({ faces, list, is_by_value }) {
+  const element = make("div", "line-up");
+  element.hidden = !list;
+  const boards = faces.filter((face) => face.is_board);
+  const tallest = Math.max(0, ...boards.map((face) => face.size[1] + 4));
+
+  /** @param {Step} step @param {Record<string, string>} looks */
+  function show(step, looks) {
+    const entry = (/** @type {number} */ node, /** @type {string} */ look) => {
+      const face = faces[node];
+      const chip = make("span", look, face.is_board ? faceOf(face) : make("bdi", "", face.label));
+      if (is_by_value) chip.append(`: ${looks[`v${node}`]}`);
+      chip.title = face.name;
+      return chip;
+    };
+    const inHand = step.in_hand === null ? [] : [entry(step.in_hand, "in-hand")];
+    const waiting = step.waiting.slice(0, 40).map((node) => entry(node, "waiting"));
+    const count = step.waiting.length > 4 ? ` of ${step.waiting.length}` : "";
+    element.replaceChildren(
+      ...(inHand.length ? [make("b", "", "in hand:"), ...inHand] : []),
+      make("b", "", `${list}${count}:`),
+      ...(waiting.length ? waiting : ["empty"]),
+    );
+  }
+
+  /** @param {number} room */
+  function fit(room) {
+    const scale = Math.min(Math.max(LEAST_SCALE, room / 1000), room / 4 / tallest);
+    element.style.setProperty("--scale", String(scale));
+    element.style.minHeight = `max(1.7em, ${tallest * scale + 10}px)`;
+  }
+  return { element, show, fit };
+}
+
+/** @param {Recording} recording */
+function tableOf({ table, faces }) {
+  const element = make("div", "table", make("b", "", "table: "));
+  element.hidden = table.length === 0;
+  for (const node of table) {
+    const value = make("span", "");
+    const entry = make("span", "", make("bdi", "", faces[node].label), ": ", value);
+    [entry.dataset.look, value.dataset.text] = [`n${node}`, `v${node}`];
+    entry.title = faces[node].name;
+    element.append(entry);
+  }
+  return element;
+}
+
+/** @param {Recording} recording @param {HTMLImageElement} image */
+function panel(recording, image) {
+  const svg = drawing(image);
+  const { width, height } = svg.viewBox.baseVal;
+  const stage = make("div", "stage", svg);
+  const frame = make("div", "frame", stage, make("span", "more", "scroll for more"));
+  const code = make("div", "code", ...recording.code.map((line) => make("div", "", line)));
+  const [sentence, queue, table] = [make("p", "sentence"), lineUp(recording), tableOf(recording)];
+  sentence.setAttribute("aria-live", "polite");
+  // Unseen, the longest sentence holds the room open, so that nothing jumps between steps.
+  const sentences = recording.steps.map((step) => step.sentence);
+  const longest = sentences.reduce((one, other) => (other.length > one.length ? other : one));
+  const words = make("div", "words", sentence, make("p", "longest", ...worded(longest)));
+  const notes = make("div", "notes", words, queue.element, table);
+  const element = make("div", "panel", make("b", "name", recording.title), frame, notes, code);
+
+  const nodes = [...svg.querySelectorAll("[data-look^=n]")];
+  const picked = new Set();
+  let isAsking = false;
+  nodes.forEach((node, index) =>
+    node.addEventListener("click", () => {
+      if (!isAsking) return;
+      if (!picked.delete(index)) picked.add(index);
+      node.setAttribute("aria-pressed", String(picked.has(index)));
+    }),
+  );
+
+  /** @param {boolean} asks */
+  function setAsking(asks) {
+    isAsking = asks;
+    picked.clear();
+    const attributes = { tabindex: "0", role: "button", "aria-pressed": "false" };
+    for (const node of nodes) {
+      for (const [name, value] of Object.entries(attributes)) {
+        if (asks) node.setAttribute(name, value);
+        else node.removeAttribute(name);
+      }
+    }
+    svg.setAttribute("role", asks ? "group" : "img");
+  }
+
+  function followHand() {
+    for (const box of [stage, table]) {
+      follow(box, box.querySelector(".in-hand") ?? box.querySelector(".waiting"));
+    }
+  }
+
+  /** @param {number} at @param {string} remark */
+  function show(at, remark) {
+    const steps = recording.steps.slice(0, at + 1);
+    const step = steps[steps.length - 1];
+    const looks = Object.fromEntries(steps.flatMap(({ changes }) => changes));
+    for (const part of element.querySelectorAll("[data-text]")) {
+      part.textContent = looks[part.getAttribute("data-text") ?? ""];
+    }
+    for (const part of element.querySelectorAll("[data-look]")) {
+      part.setAttribute("class", looks[part.getAttribute("data-look") ?? ""]);
+      if (part.matches(".finds, .skipped")) part.parentNode?.append(part);
+    }
+    [...code.children].forEach((line, at) => line.classList.toggle("lit", step.lines.includes(at)));
+    sentence.replaceChildren(make("b", "", ...worded(remark)), ...worded(step.sentence));
+    queue.show(step, looks);
+    setAsking(false);
+    followHand();
+  }
+
+  /** Whether step `at` has a question, which is now asked. @param {number} at */
+  function ask(at) {
+    const question = recording.steps[at]?.question;
+    if (!question) return false;
+    sentence.replaceChildren(make("b", "", ...worded(`${question.text}, if any. Then go on.`)));
+    setAsking(true);
+    return true;
+  }
+
+  /** What was wrong with the answer, and why. @param {number} at */
+  function mark(at) {
+    const question = recording.steps[at]?.question;
+    if (!question || !isAsking) return "";
+    const faults = nodes.flatMap((node, index) => {
+      const choice = question.choices.find((choice) => choice.node === index);
+      if (picked.has(index) === Boolean(choice?.is_right)) return [];
+      const name = node.querySelector("title")?.textContent;
+      return [`\u2068${name}\u2069 ${choice?.reason ?? question.otherwise}`];
+    });
+    return faults.length ? `Not quite: ${faults.slice(0, 3).join("; ")}. ` : "Right. ";
+  }
+
+  /**
+   * Makes the drawing as large as it can be within `most` pixels of height. If that is too small
+   * to read, it scrolls. Returns the scale at which it would be whole.
+   * @param {number} most
+   */
+  function fitStage(most) {
+    const whole = Math.min(stage.offsetWidth / width, most / height);
+    const scale = Math.max(LEAST_SCALE, Math.min(whole, Math.max(1.5, innerWidth / 560)));
+    Object.assign(svg.style, { width: `${width * scale}px`, height: `${height * scale}px` });
+    Object.assign(stage.style, { height: "", maxHeight: `${most}px` });
+    frame.classList.toggle("scrolls", whole < LEAST_SCALE);
+    return whole;
+  }
+
+  return { element, stage, code, show, ask, mark, followHand, fitStage, fitQueue: queue.fit };
+}
