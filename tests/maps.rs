@@ -1,6 +1,7 @@
 //! Unsolved and placed drawings. `tests/notebooks/test_maps.py` sets their crossings beside neato's.
 
 mod common;
+use base64::{Engine, engine::general_purpose::STANDARD};
 use common::drawn::{Drawing, assert_tidy, texts};
 use common::{Sample, jugs, samples, seeded};
 use homefun::*;
@@ -100,5 +101,33 @@ fn a_maze_stays_a_maze_when_a_wall_means_staying_put() -> Result<(), Error> {
 fn five_hundred_states_can_be_stepped_through() -> Result<(), Error> {
     let steps = common::countdown(Rules::Loopy, 499).steps()?;
     assert_eq!(steps.sentences().len(), 500 + 2);
+    Ok(())
+}
+
+/// The SVG of the first picture on a page.
+fn first_picture(page: &str) -> String {
+    let data = page.split("base64,").nth(1).unwrap().split('"').next();
+    String::from_utf8(STANDARD.decode(data.unwrap()).unwrap()).unwrap()
+}
+
+#[test]
+fn a_worksheet_keeps_the_names_that_a_screen_has_no_room_for() -> Result<(), Error> {
+    let chain = explore([99_u32], |&x| x.checked_sub(1), |&x| x == 0)?;
+    let steps = chain
+        .labelled(|x| format!("Junction {x}"))
+        .solve()
+        .steps()?;
+    assert!(!first_picture(&steps.page()).contains("Junction 7</text>"));
+    assert!(first_picture(&steps.worksheet().html()).contains("Junction 7</text>"));
+    Ok(())
+}
+
+#[test]
+fn a_number_line_is_no_maze_and_keeps_its_names() -> Result<(), Error> {
+    let chain = explore([29_u32], |&x| x.checked_sub(1), |&x| x == 0)?;
+    let floors = chain
+        .labelled(|x| format!("floor {x}"))
+        .placed(|&x| (x.into(), 0.0));
+    assert!(first_picture(&floors.solve().steps()?.page()).contains("floor 7</text>"));
     Ok(())
 }

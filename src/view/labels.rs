@@ -15,8 +15,10 @@ pub fn distinct_labels(names: &[String], most: usize) -> Vec<String> {
     let mut times_used = HashMap::new();
     for name in names {
         let mut label = name.clone();
-        if is_long(&label) && long.len() > 1 {
-            label = without_shared_words(name, &long, most);
+        let begins_alike = |other: &&str| other.split(' ').next() == name.split(' ').next();
+        let alike: Vec<&str> = long.iter().copied().filter(begins_alike).collect();
+        if is_long(&label) && alike.len() > 1 {
+            label = without_shared_words(name, &alike, most);
         }
         label = without_its_middle(&label, most);
         let mut unused = label.clone();
@@ -30,7 +32,7 @@ pub fn distinct_labels(names: &[String], most: usize) -> Vec<String> {
     labels
 }
 
-/// Words that every long name shares, such as a struct's fields, tell none of them apart. They are
+/// Words that `all` these names share, such as a struct's fields, tell none of them apart. They are
 /// dropped, from the end, as far as is needed to fit.
 fn without_shared_words(name: &str, all: &[&str], most: usize) -> String {
     let mut words: Vec<&str> = name.split(' ').collect();

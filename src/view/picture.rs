@@ -20,6 +20,8 @@ pub struct Picture {
     alt: String,
     /// The whole of each name that was cut short. An image has only the one tooltip.
     tooltip: String,
+    /// Where it must scroll. A solved drawing has its goals there.
+    pub(super) begins_at_the_right: bool,
     pub(super) size: Point,
     /// The size below which its text could not be read.
     pub(super) least_size: Point,
@@ -44,6 +46,7 @@ impl Picture {
             svg,
             alt,
             tooltip: String::new(),
+            begins_at_the_right: false,
             size,
             least_size,
         }
@@ -78,16 +81,21 @@ impl Picture {
         save(path, &self.svg)
     }
 
-    /// The image, with any other `attributes`, in a box that scrolls. The box begins at its right
-    /// end, where a solved drawing has its goals.
+    /// The image, with any other `attributes`, in a box that scrolls.
     pub(super) fn html(&self, attributes: &str) -> String {
         let (least_width, least_height) = self.least_size;
         // An untrusted notebook drops our style sheet, which knows better when it scrolls.
         let hint = if least_width > 900 { "block" } else { "none" };
+        let direction = if self.begins_at_the_right {
+            "rtl"
+        } else {
+            "ltr"
+        };
         format!(
             "<div class=\"homefun-picture\" style=\"--width:{};--least:{least_width}px\">\
-             <div class=\"hint\" style=\"display:{hint}\">← There is more: scroll sideways.</div>\
-             <div dir=\"rtl\" style=\"overflow:auto;text-align:left\">\
+             <div class=\"hint\" aria-hidden=\"true\" style=\"display:{hint}\">\
+             There is more: scroll sideways.</div>\
+             <div dir=\"{direction}\" style=\"overflow:auto;text-align:left\">\
              <img {attributes} alt=\"{}\" title=\"{}\" dir=\"ltr\" \
              style=\"max-width:100%;min-width:{least_width}px;min-height:{least_height}px\" \
              src=\"data:image/svg+xml;base64,{}\"></div></div>",

@@ -48,13 +48,13 @@ function faults(svg) {
   return found;
 }
 
-/** The smallest type in any picture on the screen, in pixels. */
+/** The smallest type in any picture on the screen that has names, in pixels. */
 function smallestType() {
   const sizes = [...document.querySelectorAll(".homefun-picture img, .homefun .stage svg")]
-    .filter((one) => one.checkVisibility())
+    .filter((one) => one.checkVisibility() && !one.querySelector(".nameless"))
     .map((picture) => {
       const source = picture.src ? atob(picture.src.split(",")[1]) : picture.outerHTML;
-      const [width, height] = source.match(/viewBox="0 0 (\d+) (\d+)"/).slice(1);
+      const [width, height] = source.match(/viewBox="\d+ 0 (\d+) (\d+)"/).slice(1);
       const box = picture.getBoundingClientRect();
       const types = [...source.matchAll(/font-size="([\d.]+)"/g)].map(([, size]) => Number(size));
       return Math.min(...types) * Math.min(box.width / width, box.height / height);

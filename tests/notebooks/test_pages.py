@@ -116,7 +116,7 @@ def is_within(part, box):
 
 
 @pytest.mark.parametrize("algorithm", ["queue", "dijkstra"])
-@pytest.mark.parametrize("puzzle", ["loopy:23", "jugs:10,7,3", "pancakes:4", "tiles:2x3"])
+@pytest.mark.parametrize("puzzle", ["loopy:23", "jugs:10,7,3", "pancakes:4"])
 def test_a_drawing_is_whole_and_grows_with_the_window(page, show, puzzle, algorithm):
     show("steps", puzzle, "--algorithm", algorithm)
     assert is_within(page.locator(".stage svg"), page.locator(".stage"))
@@ -129,16 +129,30 @@ def test_a_drawing_is_whole_and_grows_with_the_window(page, show, puzzle, algori
 
 def test_a_phone_follows_the_state_in_hand_and_shows_its_board(page, show):
     page.set_viewport_size({"width": 390, "height": 700})
-    show("steps", "tiles:2x3")
+    show("steps", "pancakes:4")
     assert page.get_by_role("button", name="Next").bounding_box()["height"] >= 44
     expect(page.get_by_text("scroll for more")).to_be_visible()
-    for _ in range(15):
-        click(page, "Layer »")
+    click(page, "Next")
+    click(page, "Predict")
+    for _ in range(20):
         for box in page.locator(".stage"), page.locator(".table"):
             assert is_within(box.locator(".in-hand"), box)
+        name = page.locator(".sentence bdi").all_inner_texts()
+        assert page.locator(".line-up .in-hand text").text_content() in name
+        click(page, "Next")
+    assert smallest_type(page) >= 11 and not scrolls_sideways(page)
+
+
+@pytest.mark.parametrize("width", [390, 1280])
+def test_a_large_graph_is_whole_as_dots_with_boards_beside_it(page, show, width):
+    page.set_viewport_size({"width": width, "height": 720})
+    show("steps", "tiles:2x3")
+    for _ in range(9):
+        click(page, "Layer »")
+    assert is_within(page.locator(".stage svg"), page.locator(".stage"))
     name = page.locator(".table .in-hand bdi").inner_text()
     expect(page.locator(".line-up .in-hand text")).to_have_text(re.findall("[1-5]", name))
-    assert smallest_type(page) >= 11 and not scrolls_sideways(page)
+    expect(page.locator(".line-up .waiting text").first).to_be_in_viewport()
 
 
 def test_a_wide_drawing_fits_its_window_and_the_sheet(page, homefun, tmp_path):

@@ -84,7 +84,9 @@ def test_any_cell_runs_again_after_an_interrupt_or_a_panic(page, clone, tmp_path
         slide = open_slides(page, server)
         for _ in range(4):
             run_slide(page, slide)
-            page.keyboard.press("PageDown")
+            expect(slide.locator(".homefun:not(:has(.live))")).to_have_count(0)
+            for _ in range(1 + slide.locator(".moves button").count()):
+                page.keyboard.press("PageDown")
         expect(slide.locator("h2")).to_contain_text("What the computer sees")
         output = slide.locator(".jp-OutputArea")
 

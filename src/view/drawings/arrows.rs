@@ -10,7 +10,7 @@ use petgraph::graph::{EdgeIndex, NodeIndex};
 use std::collections::BTreeMap;
 
 /// A move's arrow, and which way along it the move goes.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub struct Way {
     pub arrow: usize,
     is_back: bool,

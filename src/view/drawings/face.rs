@@ -27,12 +27,27 @@ pub struct Face {
 impl Face {
     /// A face for each state. They are boards only if every board is within `room`.
     pub fn of_each(looks: &[Look], room: Point) -> Vec<Self> {
+        let faces = Self::cut_to(looks, MOST_LETTERS);
+        let is_too_large = |face: &Self| face.size.0 > room.0 || face.size.1 > room.1;
+        if faces.iter().any(is_too_large) {
+            return Self::named(looks, MOST_LETTERS);
+        }
+        faces
+    }
+
+    /// A face for each state, without its board.
+    pub fn named(looks: &[Look], most_letters: usize) -> Vec<Self> {
+        let bare: Vec<Look> = looks.iter().map(|(name, _)| (name.clone(), None)).collect();
+        Self::cut_to(&bare, most_letters)
+    }
+
+    fn cut_to(looks: &[Look], most_letters: usize) -> Vec<Self> {
         let names: Vec<String> = looks
             .iter()
             .map(|(name, _)| printable(name.clone()))
             .collect();
         let mut faces = Vec::new();
-        let labels = distinct_labels(&names, MOST_LETTERS);
+        let labels = distinct_labels(&names, most_letters);
         for (((exact_name, board), name), label) in looks.iter().zip(names).zip(labels) {
             let drawn = match board {
                 Some(board) => with_board(board, &label),
@@ -51,12 +66,6 @@ impl Face {
                 size,
                 svg,
             });
-        }
-        let is_too_large = |face: &Self| face.size.0 > room.0 || face.size.1 > room.1;
-        let has_own_boards = looks.iter().any(|(_, board)| board.is_some());
-        if has_own_boards && faces.iter().any(is_too_large) {
-            let bare: Vec<Look> = looks.iter().map(|(name, _)| (name.clone(), None)).collect();
-            return Self::of_each(&bare, room);
         }
         faces
     }

@@ -10,6 +10,7 @@ pub const CLEARANCE: i32 = 3;
 pub const LABEL_TYPE: i32 = 20;
 
 /// All the moves from one node to another, which are drawn as one.
+#[derive(Clone, PartialEq)]
 pub struct Arrow {
     pub from: usize,
     pub to: usize,
@@ -20,7 +21,7 @@ pub struct Arrow {
     pub label: String,
 }
 
-#[derive(Default)]
+#[derive(Clone, Default, PartialEq)]
 pub struct Layout {
     pub size: Point,
     pub nodes: Vec<Rectangle>,
@@ -29,13 +30,14 @@ pub struct Layout {
     pub columns: Vec<Rectangle>,
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub struct Rectangle {
     pub middle: Point,
     pub size: Point,
 }
 
 /// Either end can take a head.
+#[derive(Clone, PartialEq)]
 pub struct Route {
     /// SVG path data, from the source's end to the target's.
     pub line: String,
@@ -44,7 +46,7 @@ pub struct Route {
     pub label_at: Point,
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub struct End {
     pub tip: Point,
     pub base: Point,

@@ -13,7 +13,7 @@ const MARGIN: f64 = 16.0;
 type Corners = Vec<Spot>;
 
 /// No two `nodes` are closer than `gap`.
-pub fn join(nodes: &[Area], arrows: &[Arrow], gap: f64) -> Layout {
+pub fn join(nodes: &[Area], arrows: &[Arrow], gap: f64, has_labels: bool) -> Layout {
     let mut lines = Lines {
         nodes,
         gap,
@@ -44,7 +44,7 @@ pub fn join(nodes: &[Area], arrows: &[Arrow], gap: f64) -> Layout {
     let (mut taken, mut labels) = (nodes.to_vec(), Vec::new());
     for (arrow, line) in arrows.iter().zip(&lines.drawn) {
         let mut label = Area::at(line[0]);
-        if !arrow.label.is_empty() {
+        if has_labels && !arrow.label.is_empty() {
             label = lines.place_label(arrow, line, &taken);
             taken.push(label);
         }
@@ -123,7 +123,19 @@ impl Lines<'_> {
         let mut line = vec![begin];
         for &node in blockers {
             let lane = 14.0 + 9.0 * f64::from(self.times_passed[node]);
-            let area = self.nodes[node].grown(lane.min(0.65 * self.gap));
+            let mut area = self.nodes[node].grown(lane.min(0.65 * self.gap));
+            // Above and below a row of states, there is room for every line to have a lane.
+            let mut taller = area;
+            taller.half.y = self.nodes[node].half.y + lane.min(140.0);
+            if self
+                .nodes
+                .iter()
+                .filter(|other| other.grown(4.0).overlaps(taller))
+                .count()
+                == 1
+            {
+                area = taller;
+            }
             let off_line = |corner: Spot| (corner - begin).dot(right);
             let side = (KEEP_RIGHT * lean * 1.1 - off_line(area.middle)).signum();
             let signs = [(-1.0, -1.0), (1.0, -1.0), (1.0, 1.0), (-1.0, 1.0)];

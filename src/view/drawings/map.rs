@@ -10,10 +10,19 @@ use petgraph::graph::{DiGraph, NodeIndex};
 
 /// The largest map that can be read whole above its notes, on a slide of 1280×720.
 const SCREEN: Spot = spot(2100.0, 660.0);
-const WIDE: f64 = 3.0;
 /// About how many comparisons a map of up to 120 states may take. It is a count, not a time, so that the result is
 /// the same on every machine.
 const EFFORT: usize = 80_000_000;
+
+/// What an island is allowed.
+#[derive(Clone, Copy)]
+struct Allowance {
+    gap: f64,
+    effort: usize,
+    /// Its part of the screen.
+    room: Spot,
+    should_fit: bool,
+}
 
 /// Where each state stands, at least `gap` from any other.
 pub fn lay_out_map(sizes: &[Spot], links: &[Link], gap: f64, must_fit: bool) -> Vec<Area> {
@@ -40,11 +49,14 @@ pub fn lay_out_map(sizes: &[Spot], links: &[Link], gap: f64, must_fit: bool) -> 
         }
         let with_gap = |&node: &usize| sizes[node] + spot(gap, gap);
         let own_sizes: Vec<Spot> = members.iter().map(with_gap).collect();
-        let effort = EFFORT / sizes.len().min(120) * members.len();
-        islands.push((
-            members,
-            best_layout(&own_sizes, pairs, gap, effort, must_fit),
-        ));
+        let share = members.len() as f64 / sizes.len() as f64;
+        let allowance = Allowance {
+            gap,
+            effort: EFFORT / sizes.len().min(120) * members.len(),
+            room: SCREEN.stretched(spot(share.max(0.5), 1.0)),
+            should_fit: must_fit || sizes.len() <= 40,
+        };
+        islands.push((members, best_layout(&own_sizes, pairs, allowance)));
     }
 
     islands.sort_by_key(|(members, _)| std::cmp::Reverse(members.len()));
@@ -61,19 +73,18 @@ pub fn lay_out_map(sizes: &[Spot], links: &[Link], gap: f64, must_fit: bool) -> 
     placed
 }
 
-/// How much of the screen's width or height it takes, whichever is more.
-fn screenfuls(size: Spot) -> f64 {
-    (size.x / SCREEN.x).max(size.y / SCREEN.y)
+/// How much of the `room`'s width or height it takes, whichever is more.
+fn filling(size: Spot, room: Spot) -> f64 {
+    (size.x / room.x).max(size.y / room.y)
 }
 
-fn best_layout(
-    sizes: &[Spot],
-    mut pairs: Vec<Pair>,
-    gap: f64,
-    effort: usize,
-    must_fit: bool,
-) -> Vec<Area> {
-    let count = sizes.len();
+fn best_layout(sizes: &[Spot], mut pairs: Vec<Pair>, allowance: Allowance) -> Vec<Area> {
+    let (
+        count,
+        Allowance {
+            gap, effort, room, ..
+        },
+    ) = (sizes.len(), allowance);
     let neighbours = pairs.iter().filter(|pair| pair.2 == 1.0);
     let links: Vec<Link> = neighbours.map(|&(a, b, _)| (a, b)).collect();
     let mut dice = Dice(2026);
@@ -89,7 +100,7 @@ fn best_layout(
     let one_move = total * (1.0 / count as f64) + spot(gap, gap) * 0.6;
     let shapes: Vec<_> = starts
         .iter()
-        .flat_map(|spots| shapes(spots, one_move))
+        .flat_map(|spots| shapes(spots, one_move, room))
         .collect();
     let (mut least, mut best) = (f64::INFINITY, Vec::new());
     for spots in &shapes {
@@ -104,10 +115,10 @@ fn best_layout(
         };
         island.make_room();
         if count > 8 {
-            island.widen(0.95 * WIDE);
+            island.widen(0.9 * room.x / room.y);
         }
         island.settle(effort / shapes.len(), &mut dice);
-        let badness = badness(&island, must_fit || count <= 40);
+        let badness = badness(&island, allowance);
         if badness < least {
             (least, best) = (badness, island.areas);
         }
@@ -117,20 +128,26 @@ fn best_layout(
 
 /// Few faults are good, and so is a small picture. If it `should_fit` the screen, one that does
 /// not is kept only if it has far fewer faults.
-fn badness(island: &Island, should_fit: bool) -> f64 {
-    let screenfuls = screenfuls(island.extent().size());
+fn badness(
+    island: &Island,
+    Allowance {
+        room, should_fit, ..
+    }: Allowance,
+) -> f64 {
+    let screenfuls = filling(island.extent().size(), room);
     let overflow = (screenfuls - 1.0).clamp(0.0, if should_fit { 0.2 } else { 0.0 });
     let dearness = 1.0 + 0.5 * screenfuls.min(1.0) + 6.0 * overflow;
     (island.faults() + 6.0) * dearness + screenfuls
 }
 
 /// The ways to suit `spots` to the screen, in pixels: stretched, squashed, and folded if long.
-fn shapes(spots: &[Spot], one_move: Spot) -> Vec<Vec<Spot>> {
+fn shapes(spots: &[Spot], one_move: Spot, room: Spot) -> Vec<Vec<Spot>> {
+    let wide = 0.94 * room.x / room.y;
     let size_of = |spots: &[Spot]| extent(spots).size() + spot(1.0, 1.0);
     let size = size_of(spots).stretched(one_move);
-    let rows = (size.x / size.y / WIDE).sqrt().round().max(2.0);
+    let rows = (size.x / size.y / wide).sqrt().round().max(2.0);
     let mut outlines = vec![spots.to_vec()];
-    if size.x > 0.8 * SCREEN.x && size.x > 1.5 * WIDE * size.y {
+    if size.x > 0.8 * room.x && size.x > 1.2 * wide * size.y {
         outlines.extend([rows, rows + 1.0].map(|rows| folded(spots, rows as usize)));
     }
     let mut shapes = Vec::new();
@@ -140,13 +157,13 @@ fn shapes(spots: &[Spot], one_move: Spot) -> Vec<Vec<Spot>> {
         let roomy = (1.5 * spots.len() as f64 / (moves.x * moves.y)).sqrt();
         let scale = one_move * if moves.y > 2.0 { roomy.max(1.0) } else { 1.0 };
         let size = moves.stretched(scale);
-        let widening = (WIDE * size.y / size.x).clamp(1.0, 2.6);
+        let widening = (wide * size.y / size.x).clamp(1.0, 2.6);
         let squashing = widening.sqrt();
         let mut stretches = vec![spot(widening, 1.0), spot(squashing, 1.0 / squashing)];
         // What is a little too large may still fit, once its states have jostled for room.
-        if (0.9..1.8).contains(&screenfuls(size.stretched(stretches[1]))) {
-            let filling = spot(SCREEN.x / size.x, SCREEN.y / size.y);
-            stretches.extend([filling * 0.9, filling.stretched(spot(0.9, 0.75))]);
+        if (0.9..1.8).contains(&filling(size.stretched(stretches[1]), room)) {
+            let full = spot(room.x / size.x, room.y / size.y);
+            stretches.extend([full * 0.9, full.stretched(spot(0.9, 0.75))]);
         }
         for stretch in stretches {
             let scale = scale.stretched(stretch);
@@ -172,8 +189,8 @@ fn best_shelving(islands: &[Area]) -> Vec<Spot> {
             corner.x += island.size().x;
             size = spot(size.x.max(corner.x), size.y.max(corner.y + island.size().y));
         }
-        if screenfuls(size) < least {
-            (least, best) = (screenfuls(size), shifts);
+        if filling(size, SCREEN) < least {
+            (least, best) = (filling(size, SCREEN), shifts);
         }
     }
     best

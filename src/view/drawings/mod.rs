@@ -10,6 +10,7 @@ mod geometry;
 mod layout;
 mod lines;
 mod map;
+pub mod matrix;
 pub mod paint;
 mod placed;
 mod plane;

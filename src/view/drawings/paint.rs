@@ -7,13 +7,15 @@ use crate::support::text::escaped;
 use crate::view::lettering::{Point, text, text_width};
 use crate::view::palette::{BAND, INF, drawing_style};
 use crate::view::picture::Picture;
+use serde::Serialize;
 use std::collections::BTreeMap;
 use std::fmt;
 
 /// No text in a drawing is smaller.
 pub const SMALL_TYPE: i32 = 20;
 
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[serde(into = "String")]
 pub enum Part {
     /// The class of a node, from the palette.
     Node(usize),
@@ -33,6 +35,12 @@ impl fmt::Display for Part {
     }
 }
 
+impl From<Part> for String {
+    fn from(part: Part) -> Self {
+        part.to_string()
+    }
+}
+
 /// How every part looks at one moment. One that is left out is plain.
 #[derive(Clone, Default)]
 pub struct Frame(pub BTreeMap<Part, String>);
@@ -47,7 +55,7 @@ impl Frame {
     }
 }
 
-#[derive(Clone, Default)]
+#[derive(Clone, Default, PartialEq)]
 pub struct Extras {
     pub alt: String,
     /// Broad lines beneath arrows: the class, and the arrow.
@@ -93,11 +101,16 @@ pub fn paint(scene: &Scene, frame: &Frame, extras: &Extras) -> Picture {
     let left = (width - layout.size.0) / 2;
 
     let class = match scene.detail {
-        Detail::Dots if scene.arrows.len() > 1000 => "dots dense",
-        Detail::Dots => "dots",
+        Detail::Dots if scene.arrows.len() > 1000 => "nameless dots dense",
+        Detail::Dots => "nameless dots",
+        Detail::Values => "nameless",
         _ => "",
     };
-    let mut svg = format!("<g class=\"{class}\" transform=\"translate({left} {top})\">\n");
+    // The player shows only this box, and sets the legend apart.
+    let graph_box = format!("{left} 0 {} {bottom}", layout.size.0);
+    let mut svg = format!(
+        "<g class=\"{class}\" data-box=\"{graph_box}\" transform=\"translate({left} {top})\">\n"
+    );
     svg += &ground(scene);
     for &(class, arrow) in &extras.highlights {
         let line = &layout.routes[arrow].line;
@@ -109,11 +122,16 @@ pub fn paint(scene: &Scene, frame: &Frame, extras: &Extras) -> Picture {
     }
     svg += &tags_above_dots(scene);
     svg += "</g>\n";
-    let faces = scene.faces.iter().filter(|_| scene.detail <= Detail::Names);
+    let faces = scene
+        .faces
+        .iter()
+        .filter(|_| scene.detail <= Detail::ShortNames);
     let (labels, names): (Vec<_>, Vec<_>) = faces
         .map(|face| (face.label.clone(), face.name.clone()))
         .unzip();
-    styled((width, height), extras.alt.clone(), &(svg + &legend)).with_whole_names(&labels, &names)
+    let mut picture = styled((width, height), extras.alt.clone(), &(svg + &legend));
+    picture.begins_at_the_right = !scene.headings.is_empty();
+    picture.with_whole_names(&labels, &names)
 }
 
 /// What lies beneath the graph: a band for each remoteness, or a maze's walls.
@@ -175,7 +193,7 @@ fn arrows(scene: &Scene, frame: &Frame) -> String {
             class(arrow)
         );
         let (label, (x, y)) = (escaped(&scene.arrows[arrow].label), route.label_at);
-        if !label.is_empty() {
+        if !label.is_empty() && scene.detail != Detail::Dots {
             labels += &format!(
                 "<text class=\"price\" x=\"{x}\" y=\"{}\">{label}</text>",
                 y + 7
@@ -296,12 +314,12 @@ fn legend(entries: &[(String, String)], width: i32, top: i32) -> (String, i32) {
             (x, y) = (16, y + 30);
         }
         let (class, meaning) = entry;
-        let mut indent = 0;
-        if !class.is_empty() {
-            svg += &level_arrow(class, (x, y), 42);
-            indent = 50;
-        }
-        svg += &text((x + indent, y + 7), SMALL_TYPE, meaning);
+        let (sample, indent) = match class.as_str() {
+            "" => (String::new(), 0),
+            class => (level_arrow(class, (2, 0), 40), 50),
+        };
+        let meaning = text((indent, 7), SMALL_TYPE, meaning);
+        svg += &format!("<g transform=\"translate({x} {y})\">{sample}{meaning}</g>");
         x += entry_width(entry) + 14;
     }
     (svg + "</g>\n", y + 20)

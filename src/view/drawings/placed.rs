@@ -17,7 +17,10 @@ pub fn is_maze(places: &[Spot], arrows: &[Arrow]) -> bool {
         .iter()
         .filter(|arrow| arrow.from != arrow.to)
         .collect();
-    !walks.is_empty() && places.iter().all(is_square) && walks.iter().all(is_one_step)
+    // A single row is a number line, and needs its names.
+    let size = extent(places).size();
+    let is_grid = size.x > 0.0 && size.y > 0.0 && places.iter().all(is_square);
+    is_grid && !walks.is_empty() && walks.iter().all(is_one_step)
 }
 
 /// `gap` is the least room between two nodes.

@@ -12,7 +12,7 @@ use crate::query::named::Named;
 use crate::remoteness::Remoteness;
 use crate::support::board::Look;
 use crate::support::error::{Error, Result};
-use crate::support::text::{counted, grouped};
+use crate::support::text::{counted, grouped, letters};
 use crate::view::lettering::{Point, text_width, widest};
 use petgraph::graph::{EdgeIndex, NodeIndex};
 use std::collections::BTreeMap;
@@ -24,6 +24,7 @@ pub const MAX_DRAWN_STATES: usize = 600;
 pub const VALUE_HEIGHT: i32 = 26;
 /// The strip at its top that says `start` or `goal`.
 pub const TAG_HEIGHT: i32 = 20;
+const FEW_LETTERS: usize = 16;
 const ROOM_FOR_A_BOARD: Point = (230, 190);
 /// What can be read whole on a page of 1280×720: with the notes beneath it, or beside it.
 const ROOMS: [Point; 2] = [(2200, 750), (1450, 1060)];
@@ -48,6 +49,7 @@ pub fn check_size(states: usize, moves: usize) -> Result<()> {
 pub enum Detail {
     Boards,
     Names,
+    ShortNames,
     Values,
     Dots,
 }
@@ -65,6 +67,7 @@ pub struct Plan<'a> {
     pub must_fit: bool,
 }
 
+#[derive(Clone, PartialEq)]
 pub struct Scene {
     pub nodes: Vec<NodeIndex>,
     pub looks: Vec<Look>,
@@ -80,6 +83,9 @@ pub struct Scene {
     pub headings: Vec<Remoteness>,
     pub has_values: bool,
     pub is_maze: bool,
+    /// Empty, unless the user placed the nodes.
+    places: Vec<Spot>,
+    value_width: i32,
 }
 
 impl Scene {
@@ -119,63 +125,85 @@ impl Scene {
             has_values: plan.widest_value.is_some()
                 || plan.remoteness.is_some() && !places.is_empty(),
             is_maze,
+            places,
+            value_width: text_width(plan.widest_value.unwrap_or("inf"), 24),
         };
-        for detail in scene.details() {
-            scene.show(detail);
-            let sizes = scene.sizes(plan.widest_value.unwrap_or("inf"));
-            let may_give_way = plan.must_fit && detail != Detail::Dots;
-            if may_give_way && !scene.could_fit(&sizes) {
+        scene.arrange(plan.remoteness, plan.must_fit)?;
+        Ok(scene)
+    }
+
+    /// The same map with all the detail that it can have, though it may not fit a screen.
+    pub fn for_paper(&self) -> Self {
+        let mut scene = self.clone();
+        let is_done = self.detail <= Detail::Names || scene.arrange(None, false).is_err();
+        if is_done { self.clone() } else { scene }
+    }
+
+    fn arrange(&mut self, remoteness: Option<&[Remoteness]>, must_fit: bool) -> Result<()> {
+        let details = self.details();
+        for (index, &detail) in details.iter().enumerate() {
+            self.show(detail);
+            let sizes = self.sizes();
+            let may_give_way = must_fit && index + 1 < details.len();
+            if may_give_way && !self.could_fit(&sizes) {
                 continue;
             }
-            match plan.remoteness {
-                Some(remoteness) if places.is_empty() => scene.stand_in_columns(&sizes, remoteness),
-                _ => scene.stand_freely(&sizes, &places, plan.must_fit)?,
+            match remoteness {
+                Some(remoteness) if self.places.is_empty() => {
+                    self.stand_in_columns(&sizes, remoteness)
+                }
+                _ => self.stand_freely(&sizes, must_fit)?,
             }
-            if !may_give_way || fits(scene.layout.size) {
+            if !may_give_way || fits(self.layout.size) {
                 break;
             }
         }
-        Ok(scene)
+        Ok(())
     }
 
     /// The details that are worth trying, the most first.
     fn details(&self) -> Vec<Detail> {
         let count = self.nodes.len();
+        if self.is_maze {
+            // Its place says which square it is.
+            return if self.has_values {
+                vec![Detail::Values, Detail::Dots]
+            } else {
+                vec![Detail::Dots]
+            };
+        }
         let has_boards = self.looks.iter().any(|(_, board)| board.is_some());
+        let has_long_names = self
+            .looks
+            .iter()
+            .any(|(name, _)| letters(name).count() > FEW_LETTERS);
+        // A small graph would sooner scroll than lose its names.
+        let is_large = count > 40;
         let is_sparse = count <= 150 && self.arrows.len() <= 600;
-        // In a maze, its place says which square it is.
         let choices = [
-            (Detail::Boards, count <= 64 && has_boards && !self.is_maze),
-            (Detail::Names, count <= 150 && !self.is_maze),
-            (
-                Detail::Values,
-                self.has_values && (is_sparse || self.is_maze),
-            ),
-            (Detail::Dots, true),
+            (Detail::Boards, count <= 64 && has_boards),
+            (Detail::Names, count <= 150),
+            (Detail::ShortNames, !is_large && has_long_names),
+            (Detail::Values, is_large && is_sparse && self.has_values),
+            (Detail::Dots, is_large),
         ];
         let possible = choices.into_iter().filter(|&(_, is_possible)| is_possible);
         possible.map(|(detail, _)| detail).collect()
     }
 
     fn show(&mut self, detail: Detail) {
-        let room = if detail == Detail::Boards {
-            ROOM_FOR_A_BOARD
-        } else {
-            (0, 0)
-        };
-        self.faces = Face::of_each(&self.looks, room);
         self.detail = detail;
-        if detail == Detail::Dots {
-            for arrow in &mut self.arrows {
-                arrow.label.clear();
-            }
-        }
+        self.faces = match detail {
+            Detail::Boards => Face::of_each(&self.looks, ROOM_FOR_A_BOARD),
+            Detail::ShortNames => Face::named(&self.looks, FEW_LETTERS),
+            _ => Face::of_each(&self.looks, (0, 0)),
+        };
     }
 
     /// Each node is as large as what it shows needs, and even in both directions.
-    fn sizes(&self, widest_value: &str) -> Vec<Point> {
+    fn sizes(&self) -> Vec<Point> {
         let value = if self.has_values {
-            (text_width(widest_value, 24), VALUE_HEIGHT)
+            (self.value_width, VALUE_HEIGHT)
         } else {
             (0, 0)
         };
@@ -205,7 +233,7 @@ impl Scene {
             Detail::Dots => 14,
             _ if self.is_maze => 24,
             Detail::Values => 22 + label,
-            _ if self.nodes.len() <= 12 => 34 + 2 * label,
+            _ if self.nodes.len() <= 12 => 34 + label + label.min(26),
             _ => (22 + label).max(34),
         })
     }
@@ -231,11 +259,11 @@ impl Scene {
         self.layout = lay_out(&columns, sizes, &self.arrows);
     }
 
-    /// At their `places` or, if there are none, as a map.
-    fn stand_freely(&mut self, sizes: &[Point], places: &[Spot], must_fit: bool) -> Result<()> {
+    /// At their places or, if there are none, as a map.
+    fn stand_freely(&mut self, sizes: &[Point], must_fit: bool) -> Result<()> {
         let sizes: Vec<Spot> = sizes.iter().copied().map(Spot::of).collect();
         let gap = self.gap();
-        let areas = if places.is_empty() {
+        let areas = if self.places.is_empty() {
             let links: Vec<_> = self
                 .arrows
                 .iter()
@@ -244,9 +272,9 @@ impl Scene {
             lay_out_map(&sizes, &links, gap, must_fit)
         } else {
             let names: Vec<&str> = self.faces.iter().map(|face| face.label.as_str()).collect();
-            spread(places, &names, &sizes, gap)?
+            spread(&self.places, &names, &sizes, gap)?
         };
-        self.layout = join(&areas, &self.arrows, gap);
+        self.layout = join(&areas, &self.arrows, gap, self.detail != Detail::Dots);
         Ok(())
     }
 }

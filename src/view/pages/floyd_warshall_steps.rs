@@ -1,20 +1,19 @@
 //! Floyd-Warshall, recorded from a plain version: petgraph's cannot be watched. The tests hold the
 //! two together. Its drawing is the matrix, whose cells are the nodes of the picture.
 
-use super::recording::{About, Choice, Question, Recorder, Recording, Step};
+use super::recording::{About, Choice, Question, Recorder, Recording, Stage, Step};
 use crate::query::named::Named;
 use crate::shortest::cost::{By, Cost, check_sums, rounding};
 use crate::support::error::{Error, Result};
-use crate::support::text::{counted, escaped};
-use crate::view::drawings::paint::{Frame, Part, SMALL_TYPE, part_svg, styled};
+use crate::support::text::counted;
+use crate::view::drawings::matrix::Matrix;
+use crate::view::drawings::paint::{Part, SMALL_TYPE};
 use crate::view::labels::{distinct_labels, isolated};
-use crate::view::lettering::{text, text_width, widest};
-use crate::view::picture::Picture;
+use crate::view::lettering::text_width;
 
 const MOST_STATES: usize = 32;
 /// Past this many states there are too many cells to predict.
 const MOST_PREDICTED: usize = 8;
-const CELL_HEIGHT: i32 = 28;
 
 const ABOUT: About = About {
     title: "Floyd-Warshall",
@@ -58,7 +57,7 @@ pub fn record(graph: &dyn Named) -> Result<Recording> {
             }
         }
     }
-    let mut matrix = Matrix {
+    let mut matrix = Rounds {
         names: labels.iter().map(|label| isolated(label)).collect(),
         table,
         rounding: rounding(shape),
@@ -80,11 +79,15 @@ pub fn record(graph: &dyn Named) -> Result<Recording> {
         lines: vec![1],
         ..Step::default()
     });
-    let paint = |frame: &Frame, alt| paint_matrix(&labels, &names, matrix.cell_width, frame, alt);
-    Ok(matrix.recorder.finish(ABOUT, paint))
+    let stage = Stage::Matrix(Matrix {
+        names,
+        labels,
+        cell_width: matrix.cell_width,
+    });
+    Ok(matrix.recorder.finish(ABOUT, stage))
 }
 
-struct Matrix {
+struct Rounds {
     names: Vec<String>,
     table: Vec<Vec<Cost>>,
     rounding: f64,
@@ -92,7 +95,7 @@ struct Matrix {
     recorder: Recorder,
 }
 
-impl Matrix {
+impl Rounds {
     fn allow_stopover(&mut self, k: usize) {
         let (n, names) = (self.table.len(), &self.names);
         let (mut found, mut choices, mut example) = (Vec::new(), Vec::new(), String::new());
@@ -144,57 +147,4 @@ impl Matrix {
         }
         self.recorder.push(step);
     }
-}
-
-fn paint_matrix(
-    labels: &[String],
-    names: &[String],
-    cell_width: i32,
-    frame: &Frame,
-    alt: String,
-) -> Picture {
-    let n = labels.len();
-    let (label_width, cell_width) = (widest(labels, SMALL_TYPE), cell_width.max(38));
-    let on_end = label_width > cell_width;
-    let left = label_width.max(44) + 16;
-    let top = if on_end { label_width + 16 } else { 36 };
-    let x_of = |column: usize| left + column as i32 * cell_width;
-    let y_of = |row: usize| top + row as i32 * CELL_HEIGHT;
-
-    let mut svg = text((left / 2, top - 10), SMALL_TYPE, "from");
-    for (i, from) in labels.iter().enumerate() {
-        let (x, y) = (x_of(i) + cell_width / 2, top - 8);
-        let heading = text((0, 0), SMALL_TYPE, from);
-        svg += &format!(
-            "<g text-anchor=\"end\" transform=\"translate({} {})\">{heading}</g>",
-            left - 8,
-            y_of(i) + 21
-        );
-        if on_end {
-            svg += &format!(
-                "<g text-anchor=\"start\" transform=\"translate({} {y})rotate(-90)\">{heading}</g>",
-                x + 7
-            );
-        } else {
-            svg += &text((x, y), SMALL_TYPE, from);
-        }
-        for (j, to) in names.iter().enumerate() {
-            let (x, y, value) = (x_of(j), y_of(i), Part::Value(i * n + j));
-            let cell = format!(
-                "<title>{}</title><rect class=\"node\" x=\"{}\" y=\"{}\" width=\"{}\" height=\"{}\"/>\
-                 <text data-text=\"{value}\" x=\"{}\" y=\"{}\">{}</text>",
-                escaped(&format!("{} to {to}", names[i])),
-                x + 1,
-                y + 1,
-                cell_width - 2,
-                CELL_HEIGHT - 2,
-                x + cell_width / 2,
-                y + 21,
-                frame.get(value)
-            );
-            svg += &part_svg(frame, i * n + j, &cell);
-        }
-    }
-    let body = format!("<g font-size=\"{SMALL_TYPE}\" stroke-width=\".4\">{svg}</g>");
-    styled((x_of(n) + 10, y_of(n) + 10), alt, &body)
 }

@@ -1,5 +1,5 @@
 // One recording on the screen: its drawing, its code and its notes.
-/* global make, drawing, faceOf, worded, LEAST_SCALE */
+/* global make, svgOf, drawing, faceOf, worded, LEAST_SCALE */
 /* exported panel */
 /**
  * @typedef {{node: number, is_right: boolean, reason: string}} Choice
@@ -10,6 +10,7 @@
  * @property {number[]} waiting
  * @property {?number} in_hand
  * @property {string[][]} changes
+ * @property {string[][]} asking
  * @property {boolean} ends_layer
  * @property {?Question} question
  * @typedef {object} Recording
@@ -38,7 +39,7 @@ function lineUp({ faces, list, is_by_value }) {
   const boards = faces.filter((face) => face.is_board);
   const tallest = Math.max(0, ...boards.map((face) => face.size[1] + 4));
 
-  /** @param {Step} step @param {Record<string, string>} looks */
+  /** @param {Pick<Step, "in_hand" | "waiting">} step @param {Record<string, string>} looks */
   function show(step, looks) {
     const entry = (/** @type {number} */ node, /** @type {string} */ look) => {
       const face = faces[node];
@@ -68,7 +69,11 @@ function lineUp({ faces, list, is_by_value }) {
 
 /** @param {Recording} recording */
 function tableOf({ table, faces }) {
-  const element = make("div", "table", make("b", "", "table: "));
+  const element = make(
+    "div",
+    "table",
+    make("b", "", table.length > 12 ? `table of ${table.length}:` : "table:"),
+  );
   element.hidden = table.length === 0;
   for (const node of table) {
     const value = make("span", "");
@@ -80,10 +85,31 @@ function tableOf({ table, faces }) {
   return element;
 }
 
+/**
+ * Takes the legend out of a drawing, so that it neither scrolls away nor grows with the graph.
+ * @param {SVGSVGElement} svg
+ */
+function legendOf(svg) {
+  const legend = make("div", "key");
+  for (const entry of svg.querySelectorAll(".legend > g")) {
+    const sample = svgOf(`<svg class="hf" viewBox="0 -12 46 24"></svg>`);
+    sample.append(...entry.querySelectorAll("g"));
+    const samples = sample.childElementCount ? [sample] : [];
+    legend.append(make("span", "", ...samples, entry.textContent ?? ""));
+    entry.remove();
+  }
+  const box = svg.querySelector("[data-box]")?.getAttribute("data-box");
+  if (box) svg.setAttribute("viewBox", box);
+  return legend;
+}
+
 /** @param {Recording} recording @param {HTMLImageElement} image */
 function panel(recording, image) {
   const svg = drawing(image);
+  const legend = legendOf(svg);
   const { width, height } = svg.viewBox.baseVal;
+  // With no names to read, it is better small and whole.
+  const leastScale = svg.querySelector(".nameless") ? 0.2 : LEAST_SCALE;
   const stage = make("div", "stage", svg);
   const frame = make("div", "frame", stage, make("span", "more", "scroll for more"));
   const code = make("div", "code", ...recording.code.map((line) => make("div", "", line)));
@@ -93,7 +119,7 @@ function panel(recording, image) {
   const sentences = recording.steps.map((step) => step.sentence);
   const longest = sentences.reduce((one, other) => (other.length > one.length ? other : one));
   const words = make("div", "words", sentence, make("p", "longest", ...worded(longest)));
-  const notes = make("div", "notes", words, queue.element, table);
+  const notes = make("div", "notes", legend, words, queue.element, table);
   const element = make("div", "panel", make("b", "name", recording.title), frame, notes, code);
 
   const nodes = [...svg.querySelectorAll("[data-look^=n]")];
@@ -127,11 +153,10 @@ function panel(recording, image) {
     }
   }
 
-  /** @param {number} at @param {string} remark */
-  function show(at, remark) {
-    const steps = recording.steps.slice(0, at + 1);
-    const step = steps[steps.length - 1];
-    const looks = Object.fromEntries(steps.flatMap(({ changes }) => changes));
+  /** Paints the frame that follows step `at`, with any `more` changes. @param {number} at @param {string[][]} more */
+  function paint(at, more) {
+    const changes = recording.steps.slice(0, at + 1).flatMap((step) => step.changes);
+    const looks = Object.fromEntries([...changes, ...more]);
     for (const part of element.querySelectorAll("[data-text]")) {
       part.textContent = looks[part.getAttribute("data-text") ?? ""];
     }
@@ -139,17 +164,26 @@ function panel(recording, image) {
       part.setAttribute("class", looks[part.getAttribute("data-look") ?? ""]);
       if (part.matches(".finds, .skipped")) part.parentNode?.append(part);
     }
+    followHand();
+    return looks;
+  }
+
+  /** @param {number} at @param {string} remark */
+  function show(at, remark) {
+    const step = recording.steps[Math.min(at, recording.steps.length - 1)];
     [...code.children].forEach((line, at) => line.classList.toggle("lit", step.lines.includes(at)));
     sentence.replaceChildren(make("b", "", ...worded(remark)), ...worded(step.sentence));
-    queue.show(step, looks);
+    queue.show(step, paint(at, []));
     setAsking(false);
-    followHand();
   }
 
   /** Whether step `at` has a question, which is now asked. @param {number} at */
   function ask(at) {
     const question = recording.steps[at]?.question;
     if (!question) return false;
+    const { in_hand, asking } = recording.steps[at];
+    const waiting = recording.steps[at - 1].waiting.filter((node) => node !== in_hand);
+    queue.show({ in_hand, waiting }, paint(at - 1, asking));
     sentence.replaceChildren(make("b", "", ...worded(`${question.text}, if any. Then go on.`)));
     setAsking(true);
     return true;
@@ -175,12 +209,24 @@ function panel(recording, image) {
    */
   function fitStage(most) {
     const whole = Math.min(stage.offsetWidth / width, most / height);
-    const scale = Math.max(LEAST_SCALE, Math.min(whole, Math.max(1.5, innerWidth / 560)));
+    const scale = Math.max(leastScale, Math.min(whole, Math.max(1.5, innerWidth / 560)));
     Object.assign(svg.style, { width: `${width * scale}px`, height: `${height * scale}px` });
     Object.assign(stage.style, { height: "", maxHeight: `${most}px` });
-    frame.classList.toggle("scrolls", whole < LEAST_SCALE);
+    svg.style.setProperty("--scale", String(scale));
+    frame.classList.toggle("scrolls", whole < leastScale);
     return whole;
   }
 
-  return { element, stage, code, show, ask, mark, followHand, fitStage, fitQueue: queue.fit };
+  return {
+    element,
+    stage,
+    code,
+    table,
+    show,
+    ask,
+    mark,
+    followHand,
+    fitStage,
+    fitQueue: queue.fit,
+  };
 }

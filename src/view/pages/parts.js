@@ -1,6 +1,6 @@
 // What step-throughs and games are built from.
 /* global safely */
-/* exported make, button, drawing, faceOf, worded, keepFocus, roomFor, whenResized, LEAST_SCALE */
+/* exported make, button, svgOf, drawing, faceOf, worded, keepFocus, roomFor, whenResized, LEAST_SCALE */
 /** @typedef {{name: string, label: string, is_board: boolean, size: number[], svg: string}} Face */
 
 /** At this scale, the type in a drawing is 11 pixels. */

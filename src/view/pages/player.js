@@ -11,6 +11,7 @@ function arrange(live, panels) {
   const room = roomFor(live);
   const isNarrow = live.offsetWidth < 680;
   live.classList.toggle("narrow", isNarrow);
+  for (const { table } of panels) table.style.maxHeight = "";
   /** @param {boolean} isBeside */
   function scaleWith(isBeside) {
     live.classList.toggle("beside", isBeside);
@@ -25,7 +26,14 @@ function arrange(live, panels) {
   }
   const canBeBeside = !isNarrow && panels.length === 1;
   scaleWith(canBeBeside && scaleWith(true) > scaleWith(false));
-  for (const { followHand } of panels) followHand();
+  for (const { table, followHand } of panels) {
+    // The table gets as many more rows as there is room for beneath it.
+    const bottom = live.getBoundingClientRect().top + room;
+    const row = (table.lastElementChild?.getBoundingClientRect().height ?? 0) + 3;
+    const rows = Math.floor((bottom - table.getBoundingClientRect().bottom) / row);
+    if (rows > 0 && !isNarrow) table.style.maxHeight = `${table.offsetHeight + rows * row}px`;
+    followHand();
+  }
 }
 
 /** @param {HTMLElement} live @param {Recording[]} recordings @param {HTMLImageElement[]} images */

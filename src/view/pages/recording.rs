@@ -3,6 +3,7 @@
 use crate::support::text::listed;
 use crate::view::drawings::arrows::Way;
 use crate::view::drawings::face::{Face, LARGEST_BOARD};
+use crate::view::drawings::matrix::Matrix;
 use crate::view::drawings::paint::{Extras, Frame, Part, paint};
 use crate::view::drawings::scene::{Detail, Scene};
 use crate::view::labels::isolated;
@@ -10,7 +11,7 @@ use crate::view::picture::Picture;
 use petgraph::graph::NodeIndex;
 use serde::Serialize;
 
-#[derive(Clone, PartialEq, Eq, Serialize)]
+#[derive(Clone, PartialEq, Serialize)]
 pub struct Recording {
     #[serde(flatten)]
     pub about: About,
@@ -20,21 +21,59 @@ pub struct Recording {
     pub table: Vec<usize>,
     pub steps: Vec<Step>,
     #[serde(skip)]
-    pub first_frame: Picture,
-    #[serde(skip)]
-    pub last_frame: Picture,
+    pub stage: Stage,
+}
+
+// Its only floats are places, which are finite.
+impl Eq for Recording {}
+
+/// What the frames are painted on.
+#[derive(Clone, PartialEq)]
+pub enum Stage {
+    Graph(Box<Scene>, Extras),
+    Matrix(Matrix),
 }
 
 impl Recording {
-    /// What a node's value is after the first `step_count` steps.
-    pub fn value(&self, node: usize, step_count: usize) -> &str {
-        let key = Part::Value(node).to_string();
-        let mut changes = self.steps[..step_count]
-            .iter()
-            .flat_map(|step| &step.changes);
-        changes
-            .rfind(|(part, _)| *part == key)
-            .map_or("", |(_, value)| value)
+    /// How everything looks after `step`.
+    pub fn frame(&self, step: usize) -> Frame {
+        let changes = self.steps[..=step].iter().flat_map(|step| &step.changes);
+        Frame(changes.cloned().collect())
+    }
+
+    pub fn last_step(&self) -> usize {
+        self.steps.len() - 1
+    }
+
+    pub fn picture(&self, step: usize) -> Picture {
+        let alt = match step {
+            0 => format!("{}, at its start.", self.about.title),
+            _ if step == self.last_step() => format!("{}, at its end.", self.about.title),
+            _ => format!("{}, after step {step}.", self.about.title),
+        };
+        match &self.stage {
+            Stage::Matrix(matrix) => matrix.paint(&self.frame(step), alt),
+            Stage::Graph(scene, extras) => paint(
+                scene,
+                &self.frame(step),
+                &Extras {
+                    alt,
+                    ..extras.clone()
+                },
+            ),
+        }
+    }
+
+    /// With its names, which a screen may lack room for, and no legend for what only a step lights.
+    pub fn for_paper(&self) -> Self {
+        let mut recording = self.clone();
+        if let Stage::Graph(scene, extras) = &mut recording.stage {
+            **scene = scene.for_paper();
+            extras
+                .legend
+                .retain(|(class, _)| class.starts_with("untried"));
+        }
+        recording
     }
 }
 
@@ -61,7 +100,9 @@ pub struct Step {
     pub waiting: Vec<usize>,
     pub in_hand: Option<usize>,
     /// The key of each part that changes, and its new class or text.
-    pub changes: Vec<(String, String)>,
+    pub changes: Vec<(Part, String)>,
+    /// The same, from the last step to the moment at which the question is asked.
+    pub asking: Vec<(Part, String)>,
     pub ends_layer: bool,
     /// Asked before the step, of a reader who wants to predict it.
     pub question: Option<Question>,
@@ -93,7 +134,7 @@ pub struct Recorder {
     /// What looks otherwise for this step alone.
     pub lit: Frame,
     shown: Frame,
-    first: Frame,
+    asking: Vec<(Part, String)>,
     steps: Vec<Step>,
 }
 
@@ -114,6 +155,7 @@ impl Recorder {
     pub fn take(&mut self, node: usize) {
         self.frame.set(Part::Node(node), "done");
         self.lit.set(Part::Node(node), "in-hand");
+        self.asking = self.changes();
     }
 
     pub fn rest(&mut self, way: Way) {
@@ -132,29 +174,31 @@ impl Recorder {
             .set(arrow, way.followed(if finds { "finds" } else { "skipped" }));
     }
 
-    pub fn push(&mut self, mut step: Step) {
-        let mut now = self.frame.clone();
-        now.0.append(&mut self.lit.0);
-        for (part, look) in &now.0 {
+    fn changes(&self) -> Vec<(Part, String)> {
+        let mut changes = Vec::new();
+        for (part, look) in &self.frame.0 {
+            let look = self.lit.0.get(part).unwrap_or(look);
             if self.shown.0.get(part) != Some(look) {
-                step.changes.push((part.to_string(), look.clone()));
+                changes.push((*part, look.clone()));
             }
         }
-        if self.steps.is_empty() {
-            self.first = now.clone();
-        }
-        self.steps.push(step);
-        self.shown = now;
+        changes
     }
 
-    pub fn finish(self, about: About, paint: impl Fn(&Frame, String) -> Picture) -> Recording {
+    pub fn push(&mut self, mut step: Step) {
+        (step.changes, step.asking) = (self.changes(), std::mem::take(&mut self.asking));
+        self.shown.0.extend(step.changes.clone());
+        self.lit.0.clear();
+        self.steps.push(step);
+    }
+
+    pub fn finish(self, about: About, stage: Stage) -> Recording {
         Recording {
-            first_frame: paint(&self.first, format!("{}, at its start.", about.title)),
-            last_frame: paint(&self.shown, format!("{}, at its end.", about.title)),
             about,
             faces: Vec::new(),
             table: Vec::new(),
             steps: self.steps,
+            stage,
         }
     }
 
@@ -171,15 +215,10 @@ impl Recorder {
             Detail::Values if !scene.is_maze => extras.explain("", "A state shows only its value."),
             _ => {}
         }
-        let painted = |frame: &Frame, alt| {
-            let mut extras = extras.clone();
-            extras.alt = alt;
-            paint(scene, frame, &extras)
-        };
         Recording {
             faces: Face::of_each(&scene.looks, LARGEST_BOARD),
             table: table.iter().map(|node| node.index()).collect(),
-            ..self.finish(about, painted)
+            ..self.finish(about, Stage::Graph(Box::new(scene.clone()), extras))
         }
     }
 }

@@ -123,7 +123,7 @@ impl Watcher<'_> {
         recorder.take(node.index());
         for edge in self.shape.arrows.edges_directed(node, Incoming) {
             let (other, way) = (edge.source(), self.scene.way_of.get(&edge.id()));
-            if new.contains(&other) || seen.contains(&other) {
+            if other == node || new.contains(&other) || seen.contains(&other) {
                 continue;
             }
             let (at, had) = (other.index(), before[other.index()]);
@@ -160,7 +160,10 @@ impl Watcher<'_> {
                 "are skipped, as they were already reached",
             ),
         ];
-        let told = news(clauses, "no move leads there, so nothing changes");
+        let told = news(
+            clauses,
+            "no other state has a move there, so nothing changes",
+        );
         let last_line = if !new.is_empty() {
             6
         } else if !seen.is_empty() {

@@ -82,10 +82,10 @@ impl Steps {
         for (index, recording) in self.recordings.iter().enumerate() {
             still += &match index {
                 0 => starting_image(
-                    &recording.last_frame,
+                    &recording.picture(recording.last_step()),
                     &[include_str!("panel.js"), include_str!("player.js")],
                 ),
-                _ => recording.last_frame.html(""),
+                _ => recording.picture(recording.last_step()).html(""),
             };
             still += "<ol start=\"0\">";
             for step in &recording.steps {

@@ -3,24 +3,26 @@
 use super::page::Page;
 use super::recording::{Recording, Step};
 use crate::support::text::joined;
+use crate::view::drawings::paint::Part;
 use crate::view::labels::{isolated, sentence_html};
 
 pub fn worksheet(recordings: &[Recording]) -> Page {
     let (mut sheets, mut keys) = (String::new(), String::new());
     for recording in recordings {
+        let recording = &recording.for_paper();
         let turns = &recording.steps[1..recording.steps.len() - 1];
         // A row for every state, or the rows would tell how many are reached.
         let blanks = vec![Step::default(); turns.len().max(recording.table.len())];
         sheets += &format!(
             "<div class=\"sheet\"><p>{} Go on by hand, a row for each turn.</p>{}{}{}</div>",
             sentence_html(&recording.steps[0].sentence),
-            recording.first_frame.html(""),
+            recording.picture(0).html(""),
             trace(recording, &blanks),
             table(recording, false)
         );
         keys += &format!(
             "<div class=\"sheet\"><h2>Answer key</h2>{}{}{}</div>",
-            recording.last_frame.html(""),
+            recording.picture(recording.last_step()).html(""),
             trace(recording, turns),
             table(recording, true)
         );
@@ -52,7 +54,7 @@ fn trace(recording: &Recording, turns: &[Step]) -> String {
                 if !recording.about.is_by_value {
                     return name;
                 }
-                format!("{name}: {}", recording.value(node, number + 1))
+                format!("{name}: {}", recording.frame(number).get(Part::Value(node)))
             };
             let waiting = joined(step.waiting.iter().map(entry), "; ");
             html += &format!("<td>{}</td>", sentence_html(&waiting));
@@ -62,10 +64,10 @@ fn trace(recording: &Recording, turns: &[Step]) -> String {
 }
 
 fn table(recording: &Recording, is_filled: bool) -> String {
-    let mut html = String::from("<p>");
+    let (mut html, last) = (String::from("<p>"), recording.frame(recording.last_step()));
     for &node in &recording.table {
         let value = if is_filled {
-            recording.value(node, recording.steps.len())
+            last.get(Part::Value(node))
         } else {
             "____"
         };
