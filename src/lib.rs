@@ -57,6 +57,7 @@ mod store;
 mod support;
 mod tutor;
 mod view;
+mod watch;
 
 pub use explore::{explore, explore_within};
 pub use graph::StateGraph;
@@ -104,3 +105,6 @@ pub use view::picture::Picture;
 pub use view::shown::Shown;
 pub use view::text::columns::{Columns, columns};
 pub use view::text::listing::Listing;
+pub use watch::queue::WatchedQueue;
+pub use watch::search::Search;
+pub use watch::table::WatchedTable;

@@ -12,44 +12,24 @@ use std::fmt;
 
 /// The remoteness of every node.
 pub(crate) fn search(graph: &DiGraph<(), ()>, goals: &[NodeIndex]) -> Vec<Remoteness> {
-    let mut search = Search::begin(graph, goals);
-    while !search.queue.is_empty() {
-        search.take_turn(graph);
+    // The goals are 0 moves from a goal. All else is `inf` until the search reaches it.
+    let mut remoteness = vec![Infinite; graph.node_count()];
+    let mut queue = VecDeque::new();
+    for &goal in goals {
+        remoteness[goal.index()] = Finite(0);
+        queue.push_back(goal);
     }
-    search.remoteness
-}
-
-/// A search under way. It goes a turn at a time, so that a step-through can watch it.
-pub(crate) struct Search {
-    pub remoteness: Vec<Remoteness>,
-    pub queue: VecDeque<NodeIndex>,
-}
-
-impl Search {
-    /// The goals are 0 moves from a goal. All else is `inf` until the search reaches it.
-    pub fn begin(graph: &DiGraph<(), ()>, goals: &[NodeIndex]) -> Self {
-        let mut remoteness = vec![Infinite; graph.node_count()];
-        let mut queue = VecDeque::new();
-        for &goal in goals {
-            remoteness[goal.index()] = Finite(0);
-            queue.push_back(goal);
-        }
-        Self { remoteness, queue }
-    }
-
-    /// Takes the node that has waited longest, and returns it. Whatever has a move to it, and has
-    /// no number yet, is one move farther from the goal.
-    pub fn take_turn(&mut self, graph: &DiGraph<(), ()>) -> Option<NodeIndex> {
-        let node = self.queue.pop_front()?;
-        let one_farther = self.remoteness[node.index()].plus_one();
+    while let Some(node) = queue.pop_front() {
+        // Whatever has a move to this node, and has no number yet, is one move farther.
+        let one_farther = remoteness[node.index()].plus_one();
         for before in graph.neighbors_directed(node, Incoming) {
-            if self.remoteness[before.index()] == Infinite {
-                self.remoteness[before.index()] = one_farther;
-                self.queue.push_back(before);
+            if remoteness[before.index()] == Infinite {
+                remoteness[before.index()] = one_farther;
+                queue.push_back(before);
             }
         }
-        Some(node)
     }
+    remoteness
 }
 
 /// The least number of moves from a state to a goal. `inf` is greater than every number.

@@ -8,7 +8,7 @@ const FLOORS: [&[&str]; 7] = [
     &["puzzle", "store"],
     &["graph", "explore", "remoteness", "solution"],
     &["query"],
-    &["shortest", "numbered"],
+    &["shortest", "numbered", "watch"],
     &["puzzles", "view", "format"],
     &["tutor"],
 ];
@@ -57,7 +57,9 @@ fn imports() -> BTreeMap<String, BTreeSet<String>> {
     let mut imports = BTreeMap::new();
     for (module, code) in &modules {
         let folder = module.rsplit_once("::").map_or("", |(folder, _)| folder);
-        let code = code.replace("super::", &format!("crate::{folder}::"));
+        let code = code
+            .replace("$crate::", "")
+            .replace("super::", &format!("crate::{folder}::"));
         let mut named = BTreeSet::new();
         for path in code.split("crate::").skip(1) {
             let defines = |other: &&String| path.starts_with(&format!("{other}::"));

@@ -51,6 +51,19 @@ proptest! {
             let taken = sentences.iter().filter(|sentence| sentence.starts_with(&told));
             prop_assert_eq!(taken.count(), usize::from(remoteness.finite().is_some()));
             prop_assert_eq!(shown, &remoteness.to_string());
+            prop_assert_eq!(sample.graph().solve().remoteness(&node)?, remoteness);
+        }
+    }
+
+    #[test]
+    fn forwards_each_state_gets_its_distance_from_the_start(sample in samples(8)) {
+        let steps = sample.graph().forward()?.steps(Algorithm::Queue)?;
+        for steps in [steps.by_edge(), steps] {
+            for (node, shown) in values(&steps, usize::MAX, sample.nodes).iter().enumerate() {
+                let to_there = Sample { goals: vec![node], ..sample.clone() };
+                prop_assert_eq!(shown, &to_there.forward_search(0).to_string());
+            }
+            prop_assert_eq!(steps.first_wrong_step(), None);
         }
     }
 
@@ -93,31 +106,95 @@ fn the_steps_say_what_happens() -> Result<(), Error> {
 }
 
 #[test]
-fn a_stack_is_right_or_wrong_by_the_order_of_the_lists() -> Result<(), Error> {
-    let rules = Countdown::new(Rules::NoDeadEnds, 10);
-    let lucky = StateGraph::of(&rules)?.steps(Algorithm::Stack)?;
-    assert!(lucky.sentences()[12].ends_with("only by luck."));
-    let unlucky = explore(0..=10, |x| rules.moves(x), |&x| x == 0)?.steps(Algorithm::Stack)?;
-    assert_eq!(
-        values(&unlucky, usize::MAX, 11).join(" "),
-        "0 1 1 2 3 3 4 5 5 6 7"
+fn only_what_is_true_is_said_of_a_stack() -> Result<(), Error> {
+    let last = |graph: StateGraph<usize>| {
+        graph
+            .steps(Algorithm::Stack)
+            .unwrap()
+            .sentences()
+            .pop()
+            .unwrap()
+    };
+    assert!(last(from_lists(&[vec![], vec![0], vec![1]])).ends_with("Every value is right."));
+    let lucky = last(countdown(Rules::NoDeadEnds, 10).graph());
+    assert!(lucky.contains("Every value is right, although "), "{lucky}");
+    let two_ways = from_lists(&[vec![], vec![0], vec![0], vec![2], vec![1, 3]]);
+    assert!(
+        last(two_ways).contains("Step 4 was wrong: 4 is taken with 3, but its remoteness is 2.")
     );
-    assert!(unlucky.sentences()[12].ends_with("But 4 has 3, and its remoteness is 2."));
+    Ok(())
+}
+
+/// The first letter of each state, in the order in which they are taken.
+fn taken(steps: &Steps) -> String {
+    let sentences = steps.sentences();
+    let turns = sentences
+        .iter()
+        .filter_map(|sentence| sentence.strip_prefix("Take "));
+    turns.map(|turn| &turn[..1]).collect()
+}
+
+fn from(start: &str, edges: &str, undirected: bool) -> Result<StateGraph<String>, Error> {
+    let reader = GraphReader::new().undirected(undirected);
+    reader
+        .open(edges.replace(", ", "\n"))?
+        .graph()
+        .with_start(&start.into())
+}
+
+/// Figures 22.3 and 24.6 of Cormen, Leiserson, Rivest and Stein, third edition.
+#[test]
+fn forwards_the_books_traces_come_out() -> Result<(), Error> {
+    let graph = from(
+        "s",
+        "s w, s r, r v, w t, w x, t x, t u, x u, x y, u y",
+        true,
+    )?;
+    assert_eq!(
+        taken(&graph.forward()?.steps(Algorithm::Queue)?),
+        "swrtxvuy"
+    );
+    let edges = "s t 10, s y 5, t x 1, t y 2, x z 4, y t 3, y x 9, y z 2, z s 7, z x 6";
+    let graph = from("s", edges, false)?.with_goals(&["x".into()])?;
+    let steps = graph.forward()?.steps(Algorithm::Dijkstra)?;
+    assert_eq!(taken(&steps), "syztx");
+    assert!(steps.sentences()[6].contains("s → y → t → x: 3 moves, cost 9."));
+    assert!(
+        steps
+            .picture(2)?
+            .alt_text()
+            .ends_with("priority queue: z; t; x")
+    );
+    assert!(
+        steps
+            .picture(7)
+            .unwrap_err()
+            .to_string()
+            .contains("from 0 to 6")
+    );
+    // Each of the ten edges is a step of its own.
+    assert_eq!(steps.by_edge().sentences().len(), 7 + 10);
     Ok(())
 }
 
 #[test]
-fn a_worksheet_keeps_its_answers_for_the_key() -> Result<(), Error> {
-    let page = countdown(Rules::LoopFree, 10).steps()?.worksheet().html();
-    let (sheet, key) = page.split_once("Answer key").unwrap();
-    assert_eq!(
-        (
-            sheet.matches("</bdi>: ____").count(),
-            sheet.matches("<tr>").count()
-        ),
-        (11, 1 + 11)
+fn every_algorithm_takes_a_files_edges_in_its_order() -> Result<(), Error> {
+    let star = from("m", "m q, m n, m p", true)?.with_goals(&["m".into()])?;
+    for algorithm in [Algorithm::Queue, Algorithm::Dijkstra, Algorithm::Worklist] {
+        assert_eq!(taken(&star.steps(algorithm)?), "mqnp");
+        assert_eq!(taken(&star.forward()?.steps(algorithm)?), "mqnp");
+    }
+    Ok(())
+}
+
+#[test]
+fn the_worklist_grows_from_the_start_and_says_what_it_never_reached() -> Result<(), Error> {
+    let graph = countdown(Rules::LoopFree, 10).graph().with_start(&4)?;
+    let sentences = graph.worklist_steps()?.sentences();
+    assert!(sentences[0].starts_with("4 is the only state known"));
+    assert!(
+        sentences[6].ends_with("5 states and 5 moves. 10, 9, 8, 7, 6 and 5 were never reached.")
     );
-    assert!(key.contains(">10</bdi>: 6") && key.contains(">1</bdi>: 1; <bdi"));
     Ok(())
 }
 

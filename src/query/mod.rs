@@ -8,7 +8,6 @@ pub mod path;
 pub mod path_count;
 pub mod rating;
 pub mod solved;
-pub mod stack;
 pub mod stuck;
 mod undo;
 mod winnable;

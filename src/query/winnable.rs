@@ -41,11 +41,6 @@ pub fn without_inf<S: State>(solution: &Solution<S>) -> Result<StateGraph<S>> {
         }
         *labels = Arc::new(kept_labels);
     }
-    let (states, mut part) = part.finish();
-    // Whatever led to a state that is kept is kept too, so the same starts find them all.
-    part.listed = kept.partition_point(|node| node.index() < shape.listed);
-    Ok(StateGraph {
-        states,
-        shape: part,
-    })
+    let (states, shape) = part.finish();
+    Ok(StateGraph { states, shape })
 }

@@ -1,5 +1,6 @@
 //! What a way costs.
 
+use crate::remoteness::Remoteness;
 use crate::store::shape::Shape;
 use crate::support::error::{Error, Result};
 use crate::support::text::decimal;
@@ -22,6 +23,23 @@ impl Cost {
             Self::Finite(cost) => Some(cost),
             Self::Infinite => None,
         }
+    }
+
+    pub(crate) fn of_moves(remoteness: Remoteness) -> Self {
+        let moves = remoteness.finite();
+        moves.map_or(Self::Infinite, |moves| Self::Finite(moves.into()))
+    }
+
+    /// Programs write "no value" as infinity, or as -1.
+    pub(crate) fn of_float(value: f64) -> Self {
+        if (0.0..f64::INFINITY).contains(&value) {
+            return Self::Finite(value);
+        }
+        Self::Infinite
+    }
+
+    pub(crate) fn as_float(self) -> f64 {
+        self.finite().unwrap_or(f64::INFINITY)
     }
 
     pub(crate) fn plus(self, other: Self) -> Self {

@@ -30,7 +30,6 @@ pub struct Builder<S> {
     state_bytes: usize,
     /// Closures give their start as the first of a list. A `Puzzle` says it apart, or has none.
     first_is_start: bool,
-    listed: Option<usize>,
     /// The state that the rules were last asked about.
     in_hand: Option<NodeIndex>,
     /// Set if the graph comes from a file: whether all its edges go both ways.
@@ -57,7 +56,6 @@ impl<S: State> Builder<S> {
             limits,
             state_bytes: 0,
             first_is_start: true,
-            listed: None,
             in_hand: None,
             undirected: None,
             edges_read: (0, 0),
@@ -115,7 +113,6 @@ impl<S: State> Builder<S> {
         if self.first_is_start {
             self.start = self.arrows.node_indices().next();
         }
-        self.listed = Some(self.states.len());
         Ok(self.arrows.node_indices().collect())
     }
 
@@ -180,7 +177,6 @@ impl<S: State> Builder<S> {
             details: Arc::new(self.details),
             start: self.start,
             goals: self.goals,
-            listed: self.listed.unwrap_or(self.states.len()),
             reversed: false,
         };
         let states = States {

@@ -13,9 +13,7 @@ pub struct Shape {
     pub start: Option<NodeIndex>,
     /// In ascending order, without repeats.
     pub goals: Vec<NodeIndex>,
-    /// How many nodes the worklist began with; it discovered the rest.
-    pub listed: usize,
-    /// Lets a graph and its reverse be drawn with their nodes in the same places.
+    /// Whether every move has been turned round.
     pub reversed: bool,
 }
 
@@ -51,7 +49,6 @@ impl Shape {
         let mut shape = self.clone();
         Arc::make_mut(&mut shape.arrows).reverse();
         shape.reversed = !self.reversed;
-        shape.listed = self.arrows.node_count();
         shape
     }
 }

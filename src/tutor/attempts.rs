@@ -4,10 +4,10 @@ use super::key::{Key, Version};
 use super::mistake::Mistake;
 use crate::puzzles::countdown::Rules;
 use crate::query::cycle::node_on_a_cycle;
-use crate::query::stack::put_newest_first;
 use crate::remoteness::Remoteness::{self, Finite, Infinite};
-use crate::remoteness::{Search, search};
+use crate::remoteness::search;
 use crate::store::shape::Shape;
+use petgraph::Direction::Incoming;
 use petgraph::graph::{DiGraph, NodeIndex};
 
 type Edges = Vec<(NodeIndex, NodeIndex)>;
@@ -130,12 +130,20 @@ fn dead_ends_blocked(key: &Key, version: &Version) -> [Edges; 2] {
 }
 
 fn with_a_stack(graph: &DiGraph<(), ()>, goals: &[NodeIndex]) -> Vec<Remoteness> {
-    let mut search = Search::begin(graph, goals);
-    while !search.queue.is_empty() {
-        put_newest_first(&mut search);
-        search.take_turn(graph);
+    let mut table = vec![Infinite; graph.node_count()];
+    for goal in goals {
+        table[goal.index()] = Finite(0);
     }
-    search.remoteness
+    let mut stack = goals.to_vec();
+    while let Some(node) = stack.pop() {
+        for before in graph.neighbors_directed(node, Incoming) {
+            if table[before.index()] == Infinite {
+                table[before.index()] = table[node.index()].plus_one();
+                stack.push(before);
+            }
+        }
+    }
+    table
 }
 
 /// One plus the least of the next states, with `inf` for one that is under way. The calls are kept

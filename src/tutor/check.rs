@@ -73,7 +73,10 @@ fn right(key: &Key) -> Verdict {
     let states = counted(key.order.len(), "state");
     Verdict::new(
         Grade::Right,
-        format!("Right: {states}, in order, and every remoteness agrees."),
+        format!(
+            "Right: {states}, in order, and every {} agrees.",
+            key.measure()
+        ),
     )
 }
 
@@ -134,7 +137,10 @@ pub fn judge(key: &Key, asked: &Version, table: &Table) -> Verdict {
     } else if !strays.is_empty() {
         let mut verdict = Verdict::new(
             Grade::Wrong,
-            "Every state has its remoteness, but there are other states too.".into(),
+            format!(
+                "Every state has its {}, but there are other states too.",
+                key.measure()
+            ),
         );
         verdict.list(&strays, None);
         verdict
@@ -146,7 +152,7 @@ pub fn judge(key: &Key, asked: &Version, table: &Table) -> Verdict {
             .lines
             .push(format!("Note: these are the states of N = {n}."));
     }
-    if !table.is_plain {
+    if !table.is_plain && !key.is_forward {
         verdict.lines.push(
             "Note: the handout asks for lines of `node: remoteness`, with nothing else on them."
                 .into(),
@@ -225,7 +231,7 @@ fn judge_values(
 ) -> Verdict {
     // A stray or unreadable row is more than any known mistake explains.
     let is_tidy = given.iter().flatten().count() == table.rows.len();
-    let mut explanations = if is_tidy {
+    let mut explanations = if is_tidy && !key.is_forward {
         explanations(key, asked, given)
     } else {
         Vec::new()
@@ -242,7 +248,7 @@ fn judge_values(
         verdict = Verdict::new(Grade::Literal, LITERAL.into());
     } else {
         verdict.list(faults, None);
-        verdict.lines.extend(reason(asked, given));
+        verdict.lines.extend(reason(key, asked, given));
         if !explanations.is_empty() {
             let stories = explanations
                 .iter()
@@ -263,20 +269,29 @@ const LITERAL: &str = "This is the right table for no-dead-ends, which is the ha
 
 /// Argues from the student's own numbers, at the wrong state nearest the goal. Every state that is
 /// nearer, by its given value or its true one, is right, so the argument rests on firm ground.
-fn reason(asked: &Version, given: &[Option<Remoteness>]) -> Option<String> {
+fn reason(key: &Key, asked: &Version, given: &[Option<Remoteness>]) -> Option<String> {
     let wrong = (0..given.len()).filter(|&node| given[node] != Some(asked.right[node]));
     let node = wrong.min_by_key(|&node| asked.right[node].min(given[node].unwrap_or(Infinite)))?;
     let truth = asked.right[node];
     let state = name(asked, node);
+    let (source, way, link) = match key.is_forward {
+        true => (
+            "the start",
+            format!("to {state} comes from"),
+            "is one move on from",
+        ),
+        false => ("a goal", format!("from {state} leads to"), "can move to"),
+    };
     let argument = match (given[node], truth) {
-        (None, _) => {
-            "has no remoteness in your table, and every state needs one, even if it is inf".into()
-        }
-        (_, Finite(0)) => "is a goal, so it is 0".into(),
-        (Some(Finite(0)), _) => "is not a goal, and only a goal is 0".into(),
+        (None, _) => format!(
+            "has no {} in your table, and every state needs one, even if it is inf",
+            key.measure()
+        ),
+        (_, Finite(0)) => format!("is {source}, so it is 0"),
+        (Some(Finite(0)), _) => format!("is not {source}, and only {source} is 0"),
         (Some(Finite(claim)), _) if Finite(claim) < truth => {
             format!(
-                "cannot be {claim}: no move from {state} leads to a state that you gave {}",
+                "cannot be {claim}: no move {way} a state that you gave {}",
                 claim - 1
             )
         }
@@ -285,7 +300,7 @@ fn reason(asked: &Version, given: &[Option<Remoteness>]) -> Option<String> {
             let mut nexts = moves.iter().map(|(_, next)| next.index());
             let closer = nexts.find(|&next| asked.right[next] < truth)?;
             format!(
-                "can move to {}, which you gave {}, so {state} is at most {truth}",
+                "{link} {}, which you gave {}, so {state} is at most {truth}",
                 name(asked, closer),
                 asked.right[closer]
             )

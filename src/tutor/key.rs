@@ -15,6 +15,8 @@ pub struct Key {
     /// The one puzzle, or the countdown under each rule set. They number their nodes alike.
     pub versions: Vec<Version>,
     pub countdown: Option<Countdown>,
+    /// Whether the values are distances from the start. The graph is then the reversed one.
+    pub is_forward: bool,
     pub names: Names,
     /// The nodes in descending order.
     pub order: Vec<usize>,
@@ -62,6 +64,16 @@ impl Key {
             order,
             versions,
             countdown,
+            is_forward: false,
+        }
+    }
+
+    /// What a state's value is called.
+    pub fn measure(&self) -> &'static str {
+        if self.is_forward {
+            "distance"
+        } else {
+            "remoteness"
         }
     }
 

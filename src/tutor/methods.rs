@@ -4,15 +4,21 @@ use super::check::check;
 use super::edges::check_edges;
 use super::game::Game;
 use super::key::Key;
+use super::trace::read_trace;
 use super::verdict::Verdict;
 use crate::graph::StateGraph;
 use crate::numbered::numbering::Numbered;
 use crate::numbered::solution::NumberedSolution;
 use crate::puzzles::countdown::Countdown;
+use crate::shortest::cost::By;
 use crate::solution::Solution;
-use crate::support::error::Result;
+use crate::support::error::{Error, Result};
 use crate::support::limits::Limits;
 use crate::support::state::State;
+use crate::view::drawings::drawing::all_nodes;
+use crate::view::pages::algorithm::steps_of_run;
+use crate::view::pages::steps::Steps;
+use crate::watch::search::Search;
 use std::rc::Rc;
 
 /// For the student.
@@ -46,6 +52,33 @@ impl<S: State> Solution<S> {
     /// ```
     pub fn play(&self, start: &S) -> Result<Game<S>> {
         Game::new(Rc::new(self.clone()), start)
+    }
+}
+
+impl<S: State> Search<S> {
+    /// The step-through of a run that a program printed, in any language, as lines of `add STATE`,
+    /// `take STATE` and `set STATE VALUE`. Other lines are passed over.
+    /// ```
+    /// let halving = homefun::explore([1], |&x| [x / 2], |&x| x == 0).unwrap();
+    /// let steps = halving.backward().replay("set 0 0\nadd 0\ntake 0\n").unwrap();
+    /// assert!(steps.first_wrong_step().unwrap().1.starts_with("1 ends with no value"));
+    /// ```
+    pub fn replay(&self, printed: impl AsRef<[u8]>) -> Result<Steps> {
+        all_nodes(&self.graph.shape)?;
+        let by = self.by.unwrap_or(By::Moves);
+        steps_of_run(self, by, &read_trace(&self.graph, by, printed.as_ref())?)
+    }
+
+    /// As [`Solution::check`], for the table of fewest moves that this search should find.
+    pub fn check(&self, answer: impl AsRef<[u8]>) -> Result<Verdict> {
+        if self.by == Some(By::Cost) {
+            return Err(Error::bad_input(
+                "only a table of fewest moves can be checked",
+            ));
+        }
+        let mut key = Key::of(&self.towards_sources().solve());
+        key.is_forward = self.start.is_some();
+        check(&key, None, answer.as_ref())
     }
 }
 

@@ -11,5 +11,6 @@ pub mod mistake;
 mod rows;
 mod runs;
 mod tables;
+mod trace;
 pub mod verdict;
 mod words;

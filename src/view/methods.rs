@@ -7,7 +7,7 @@ use super::charts::plot::{plot, plot_numbered};
 use super::drawings::by_cost::draw_by_cost;
 use super::drawings::drawing::{Focus, draw_solved, draw_unsolved};
 use super::drawings::filmstrip::{filmstrip, filmstrip_from};
-use super::pages::algorithm::{Algorithm, steps};
+use super::pages::algorithm::{Algorithm, steps, watch};
 use super::pages::steps::Steps;
 use super::picture::Picture;
 use super::text::listing::{Listing, adjacency, table};
@@ -18,6 +18,7 @@ use crate::numbered::solution::NumberedSolution;
 use crate::query::layers::Layers;
 use crate::query::path::{Path, edges_of};
 use crate::shortest::all_pairs::AllPairs;
+use crate::shortest::cost::By;
 use crate::shortest::dijkstra::Cheapest;
 use crate::solution::Solution;
 use crate::store::states::guarded;
@@ -25,6 +26,7 @@ use crate::support::board::Board;
 use crate::support::error::Result;
 use crate::support::state::State;
 use crate::support::text::{printable, shortened};
+use crate::watch::search::Search;
 
 /// Showing a graph. Drawings and step-throughs hold up to [`crate::MAX_DRAWN_STATES`].
 impl<S: State> StateGraph<S> {
@@ -92,7 +94,33 @@ impl<S: State> StateGraph<S> {
     /// assert_eq!(halving.steps(homefun::Algorithm::Dijkstra).unwrap().sentences().len(), 6);
     /// ```
     pub fn steps(&self, algorithm: Algorithm) -> Result<Steps> {
-        steps(self, algorithm)
+        self.backward().steps(algorithm)
+    }
+
+    /// A search of your own at work, from the goals. It makes its table with
+    /// [`watched_table!`](crate::watched_table) and its queue with
+    /// [`watched_queue!`](crate::watched_queue). For one from the start, see [`Search::watch`].
+    /// ```
+    /// use homefun::*;
+    /// use std::collections::VecDeque;
+    ///
+    /// let reversed = [vec![1, 2], vec![2], vec![]];
+    /// let steps = from_lists(&[vec![], vec![0], vec![0, 1]]).watch(|| {
+    ///     let mut table = watched_table!(vec![Some(0), None, None]);
+    ///     let mut queue = watched_queue!(VecDeque::from([0]));
+    ///     while let Some(x) = queue.pop_front() {
+    ///         for &before in &reversed[x] {
+    ///             table[before] = table[x].map(|moves| moves + 1); // It forgets to check.
+    ///             queue.push_back(before);
+    ///         }
+    ///     }
+    /// })?;
+    /// let why = "2 already had 1, and is now given 2.";
+    /// assert_eq!(steps.first_wrong_step(), Some((2, why.into())));
+    /// # Ok::<(), Error>(())
+    /// ```
+    pub fn watch<T>(&self, search: impl FnOnce() -> T) -> Result<Steps> {
+        self.backward().watch(search)
     }
 
     /// How the worklist found this graph, a state at a time.
@@ -195,6 +223,28 @@ impl<S: State> Solution<S> {
     /// ```
     pub fn steps(&self) -> Result<Steps> {
         self.graph.steps(Algorithm::Queue)
+    }
+}
+
+impl<S: State> Search<S> {
+    /// The table of `state: value` that this search should find.
+    pub fn table(&self) -> Result<Listing> {
+        let graph = self.towards_sources();
+        match self.by {
+            Some(By::Cost) => Ok(graph.cheapest_to_goals()?.table()),
+            _ => Ok(graph.solve().table()),
+        }
+    }
+
+    /// An algorithm at work in this direction. The algorithm says whether it counts moves or costs.
+    pub fn steps(&self, algorithm: Algorithm) -> Result<Steps> {
+        steps(self, algorithm)
+    }
+
+    /// As [`StateGraph::watch`], and judged by what this search should find.
+    pub fn watch<T>(&self, search: impl FnOnce() -> T) -> Result<Steps> {
+        let mut search = Some(search);
+        watch(self, &mut || drop(search.take().map(|search| search())))
     }
 }
 

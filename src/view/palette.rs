@@ -12,6 +12,8 @@ pub const IN_HAND: &str = "#0b5fd0";
 pub const WAITING: &str = "#bfe0ff";
 /// The way with the fewest moves, or the state that a drawing is about.
 pub const CHOSEN: &str = "#ffd3ec";
+/// The line of that way, where a search traces it.
+const TRACED: &str = "#c2187a";
 pub const CHEAPEST: &str = "#ff8a1f";
 
 /// Green, yellow and red are the course's colours.
@@ -51,6 +53,7 @@ pub fn drawing_style() -> String {
          .hf .finds{{color:{IN_HAND};stroke-width:5}}\
          .hf .skipped{{color:{INK};stroke-width:2.6;stroke-dasharray:6 4}}\
          .hf .found{{color:{INK};stroke-width:3.4}}\
+         .hf .traced{{color:{TRACED};stroke-width:7}}\
          .hf .shortest{{color:{CHOSEN};stroke-width:20}}\
          .hf .cheapest{{color:{CHEAPEST};stroke-width:9}}\
          .hf .unseen{{visibility:hidden}}\

@@ -1,7 +1,7 @@
 //! A finished SVG. A notebook gets it inside an `<img>`, the one form shown while it is untrusted.
 
 use super::cell::show;
-use super::lettering::{FONT, Point};
+use super::lettering::{FONT, Point, text, wrapped};
 use crate::support::error::Result;
 use crate::support::save::save;
 use crate::support::text::escaped;
@@ -64,6 +64,26 @@ impl Picture {
             }
         }
         self
+    }
+
+    /// The same picture, above a line of text or a few.
+    pub(super) fn captioned(&self, caption: &str) -> Self {
+        const TYPE: i32 = 22;
+        let (width, mut height) = self.size;
+        let mut body = self.svg.clone();
+        for line in wrapped(caption, TYPE, width - 32) {
+            body += &text((16, height + TYPE), TYPE, &line);
+            height += TYPE + 6;
+        }
+        Self {
+            tooltip: self.tooltip.clone(),
+            ..Self::new(
+                (width, height + 12),
+                20,
+                format!("{} {caption}", self.alt),
+                &body,
+            )
+        }
     }
 
     /// The picture as an SVG document.

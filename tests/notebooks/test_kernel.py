@@ -51,6 +51,7 @@ let page = game.page()?;
 let reading = reader.open("a b")?;
 let grades = grade(["nothing.txt"], 3)?;
 let board = Board::from("ab");
+let search = graph.forward()?;
 let numbered = solver.solve(pancakes.clone())?;
 """
 
@@ -70,6 +71,7 @@ assert_eq!((reader.read("a b")?.0.states(), notes.len()), (read.states(), 0));
 assert_eq!(listed.count(), countdown.state_count());
 assert_eq!((solver.solve(tiles)?.layers().deepest(), pancakes.state_count()), (Some(6), 24));
 assert!(page.html().contains("Play") && reading.notes().is_empty() && board == Board::from("ab"));
+assert_eq!(search.steps(Algorithm::Queue)?.first_wrong_step(), None);
 assert!(grades.to_csv().contains("unreadable"));
 numbered.remoteness(&vec![2, 1, 3, 4])
 """

@@ -21,7 +21,9 @@ def show(page, homefun, tmp_path):
 
 
 def printed_sheets(page):
-    text = subprocess.run(["pdftotext", "-layout", "-", "-"], input=page.pdf(), capture_output=True, check=True).stdout
+    text = subprocess.run(
+        ["pdftotext", "-layout", "-", "-"], input=page.pdf(format="A4"), capture_output=True, check=True
+    ).stdout
     return text.decode().split("\f")[:-1]
 
 
@@ -35,21 +37,41 @@ def test_keys_and_a_clicker(page, show):
         page.keyboard.press(key)
         expect(page.locator(".caption")).to_contain_text(caption)
         assert page.evaluate("document.documentElement.scrollHeight <= innerHeight")
-    expect(page.locator(".lit")).to_have_text(["table[goal] = 0.0;", "queue.push_back(goal);"])
+    expect(page.locator(".lit")).to_have_text(
+        ["for &source in sources {", "table.insert(source, 0);", "queue.push_back(source);"]
+    )
 
 
 def test_a_prediction_is_marked_with_its_reasons(page, show):
     show("steps", "loop-free")
     click(page, "Predict")
-    for name in "1", "2":
-        page.locator("svg").get_by_role("button", name=name, exact=True).click()
+    drawn = page.locator(".stage svg")
+    drawn.get_by_role("button", name="1", exact=True).click()
+    page.locator(".table").get_by_role("button", name="2: ?").click()
     page.keyboard.press("PageDown")
     expect(page.locator(".sentence")).to_contain_text("Right. Take 0 off the queue")
     page.keyboard.press("PageDown")
-    page.locator("svg").get_by_role("button", name="2", exact=True).press("Enter")
-    page.locator("svg").get_by_role("button", name="7", exact=True).click()
+    expect(drawn.locator(".in-hand title")).to_have_text("1")
+    drawn.get_by_role("button", name="2", exact=True).press("Enter")
+    for name in "5789":
+        drawn.get_by_role("button", name=name, exact=True).click()
     click(page, "Next")
-    expect(page.locator(".sentence")).to_contain_text(re.compile("7 has no move to 1; 2 .* has its number already"))
+    expect(page.locator(".sentence")).to_contain_text(re.compile("2 is skipped.* 9 has no move to 1"))
+    expect(drawn.locator("[data-mark=wrong] title")).to_have_text(list("98752"))
+    click(page, "Next")
+    click(page, "None")
+    expect(drawn.locator("[data-mark=missed] title")).to_have_text("4")
+
+
+def test_no_key_skips_to_the_answer_of_a_prediction(page, show):
+    show("steps", "loop-free")
+    click(page, "Predict")
+    for key in "PageDown", "PageDown", "End", "Shift+ArrowRight", "w":
+        page.keyboard.press(key)
+    expect(page.locator(".sentence")).to_contain_text("Click the states")
+    expect(page.get_by_role("button", name="End")).to_be_disabled()
+    click(page, "Tell me")
+    expect(page.locator(".sentence")).to_have_text(re.compile("^Take 0"))
 
 
 def test_right_to_left_names_keep_the_table_in_order(page, show):
@@ -72,6 +94,8 @@ def test_a_worksheet_is_one_sheet_and_its_key_another(page, show):
     show("steps", "loopy", "--worksheet")
     sheet, key = printed_sheets(page)
     assert "10: 6" not in sheet and "Answer key" in key and "10: 6" in key
+    show("steps", "loopy:4", "--algorithm", "floyd-warshall", "--worksheet")
+    assert [sheet.count("After the stopover") for sheet in printed_sheets(page)] == [5, 5]
 
 
 def test_a_game_by_touch_and_by_keyboard(browser, show):
@@ -139,7 +163,7 @@ def test_a_phone_follows_the_state_in_hand_and_shows_its_board(page, show):
             assert is_within(box.locator(".in-hand"), box)
         name = page.locator(".sentence bdi").all_inner_texts()
         assert page.locator(".line-up .in-hand text").text_content() in name
-        click(page, "Next")
+        click(page, "Tell me" if page.get_by_role("button", name="Tell me").is_enabled() else "Next")
     assert smallest_type(page) >= 11 and not scrolls_sideways(page)
 
 

@@ -19,8 +19,9 @@ Examples:
   homefun check loop-free my-output.txt
   homefun table roads.csv --goal Rome --undirected
   homefun steps jugs:8,5,3 -o steps.html
+  python3 search.py | homefun steps loopy --trace - -o mine.html
 
-Exit status: 0 for success, 1 for no path or a wrong table, 2 for bad input.";
+Exit status: 0 for success, 1 for no path or a wrong answer, 2 for bad input.";
 
 /// How far is every state of a puzzle from the goal?
 ///
@@ -87,19 +88,7 @@ pub enum Verb {
         without_inf: bool,
     },
     /// Write the search as an HTML page to step through
-    Steps {
-        #[command(flatten)]
-        job: ToFile,
-        /// What to step through
-        #[arg(long, value_enum, value_name = "NAME", default_value = "queue")]
-        algorithm: AlgorithmName,
-        /// Write a sheet to fill in by hand, and its answer key
-        #[arg(long)]
-        worksheet: bool,
-        /// Leave out the states that cannot reach a goal
-        #[arg(long)]
-        without_inf: bool,
-    },
+    Steps(StepOptions),
     /// Write the solved graph as .json or .dot
     Export(ToFile),
     /// Say whether a file holds the right table
@@ -116,11 +105,36 @@ pub enum Verb {
     Play(MaybeToFile),
 }
 
+#[derive(Args)]
+pub struct StepOptions {
+    #[command(flatten)]
+    pub job: ToFile,
+    /// What to step through
+    #[arg(long, value_enum, value_name = "NAME", default_value = "queue")]
+    pub algorithm: AlgorithmName,
+    /// Replay and judge the lines `add STATE`, `take STATE` and `set STATE VALUE` that a program
+    /// printed; - for standard input
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["algorithm", "worksheet"])]
+    pub trace: Option<PathBuf>,
+    /// Make a step of each edge, and not of each turn
+    #[arg(long, conflicts_with = "worksheet")]
+    pub by_edge: bool,
+    /// Write only this step, as SVG; 0 is the first
+    #[arg(long, value_name = "N", value_parser = count, conflicts_with = "worksheet")]
+    pub step: Option<usize>,
+    /// Write a sheet to fill in by hand, and its answer key
+    #[arg(long)]
+    pub worksheet: bool,
+    /// Leave out the states that cannot reach a goal
+    #[arg(long, conflicts_with = "trace")]
+    pub without_inf: bool,
+}
+
 impl Verb {
     pub fn output(&self) -> Option<&std::path::Path> {
         use Verb::*;
         match self {
-            Plot { job, .. } | Draw { job, .. } | Steps { job, .. } | Export(job) => {
+            Plot { job, .. } | Draw { job, .. } | Steps(StepOptions { job, .. }) | Export(job) => {
                 Some(&job.output)
             }
             Path(job) | Play(job) => job.output.as_deref(),
@@ -149,11 +163,11 @@ impl Verb {
                 | Verb::Pairs(_)
                 | Verb::Check { edges: true, .. }
                 | Verb::Draw { unsolved: true, .. }
-                | Verb::Steps {
+                | Verb::Steps(StepOptions {
                     algorithm: Worklist | FloydWarshall,
                     without_inf: false,
                     ..
-                }
+                })
         )
     }
 
@@ -170,10 +184,19 @@ impl Verb {
                     without_inf: false,
                     ..
                 }
-                | Verb::Steps {
-                    algorithm: Dijkstra | FloydWarshall,
-                    ..
-                }
+                | Verb::Steps(
+                    StepOptions {
+                        algorithm: Dijkstra | FloydWarshall,
+                        ..
+                    } | StepOptions { trace: Some(_), .. }
+                )
+        )
+    }
+
+    pub fn can_be_forward(&self) -> bool {
+        matches!(
+            self,
+            Verb::Table(_) | Verb::Steps(_) | Verb::Check { edges: false, .. }
         )
     }
 
@@ -182,7 +205,7 @@ impl Verb {
         match self {
             Table(s) | Edges(s) | Layers(s) | Pairs(s) | Check { subject: s, .. } => &s.puzzle,
             Path(job) | Play(job) => &job.subject.puzzle,
-            Plot { job, .. } | Draw { job, .. } | Steps { job, .. } | Export(job) => {
+            Plot { job, .. } | Draw { job, .. } | Steps(StepOptions { job, .. }) | Export(job) => {
                 &job.subject.puzzle
             }
         }
@@ -243,7 +266,10 @@ pub struct Options {
     /// The start
     #[arg(long, global = true, value_name = "STATE", allow_hyphen_values = true)]
     pub from: Option<String>,
-    /// What table, path, pairs and draw minimise
+    /// For table, steps and check: search from the start, along the moves
+    #[arg(long, global = true)]
+    pub forward: bool,
+    /// What table, path, pairs and draw minimise, or a trace was meant to
     #[arg(long, global = true, value_enum, default_value_t)]
     pub by: Measure,
     #[command(flatten)]

@@ -32,7 +32,8 @@ pub fn read(job: &Job, path: &Path) -> Outcome<StateGraph<String>> {
         graph = graph.with_start(&graph.find(start)?)?;
     }
     // A puzzle whose goal was never found is saved without one, and must open again.
-    if job.verb.needs_goal() && graph.goals().is_empty() && !reading.records_goals() {
+    let needs_goal = job.verb.needs_goal() && !options.forward;
+    if needs_goal && graph.goals().is_empty() && !reading.records_goals() {
         return Err("this file has no goal of its own; name one with --goal".into());
     }
     if options.by == Measure::Cost && !graph.has_costs() {
@@ -69,6 +70,7 @@ fn check_not_reused(verb: &Verb, path: &Path) -> Outcome<()> {
     let answers_on_stdin = match verb {
         Verb::Play(job) => job.output.is_none(),
         Verb::Check { file, .. } => file == path,
+        Verb::Steps(steps) => steps.trace.as_deref() == Some(path),
         _ => false,
     };
     if is_stdin && answers_on_stdin {

@@ -7,6 +7,7 @@ mod file;
 mod output;
 mod play;
 mod puzzle;
+mod steps;
 mod verbs;
 
 use args::{Cli, Command, Options};

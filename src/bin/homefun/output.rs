@@ -22,6 +22,7 @@ const FLAGS: &[(&str, &str)] = &[
         "--max-states",
     ),
     ("`with_max_memory`", "--max-memory"),
+    ("`with_start`", "--from"),
     ("`Jugs::new`", "--goal"),
     ("`cheapest_to_goals`", "table --by cost"),
     ("`draw_around`", "draw --around STATE"),

@@ -55,7 +55,7 @@ fn countdown(job: &Job, rules: Rules, n: usize) -> Outcome {
     match job.verb {
         Verb::Check {
             file, edges: false, ..
-        } => report(countdown.check_within(job.limits, read_input(file)?)?),
+        } if !job.options.forward => report(countdown.check_within(job.limits, read_input(file)?)?),
         _ => job.on_numbered(countdown),
     }
 }
@@ -64,6 +64,10 @@ fn jugs(capacities: &str, options: &Options) -> Result<Jugs, Error> {
     let capacities = Jugs::parse_amounts(capacities)?;
     let mut jugs = match options.goal.first() {
         Some(goal) => Jugs::new(capacities, Jugs::parse_goal(goal)?)?,
+        // Jugs that cannot be halved can still be searched forwards. No pour empties them all.
+        None if options.forward && Jugs::halving(&capacities[..]).is_err() => {
+            Jugs::new(&capacities[..], vec![0; capacities.len()])?
+        }
         None => Jugs::halving(capacities)?,
     };
     for goal in options.goal.iter().skip(1) {

@@ -1,9 +1,10 @@
 //! Each verb as library calls. The lecture's search answers, unless the graph is not worth storing.
 
 use crate::answers::Answers;
-use crate::args::{Measure, Options, Verb};
+use crate::args::{Measure, Options, StepOptions, Verb};
 use crate::output::{Outcome, check_ending, ending, print, say, write};
 use crate::play::play;
+use crate::steps::write_steps;
 use homefun::*;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
@@ -24,15 +25,18 @@ impl<'a> Job<'a> {
     pub fn new(verb: &'a Verb, options: &'a Options, name: &'a str) -> Outcome<Self> {
         if options.by == Measure::Cost && !verb.can_be_by_cost() {
             return Err(
-                "--by cost is for table, path and pairs, and for draw with no other option".into(),
+                "--by cost is for table, path and pairs, for draw with no other option, and for steps with --trace".into(),
             );
+        }
+        if options.forward && !verb.can_be_forward() {
+            return Err("--forward is for table, steps and check".into());
         }
         match (verb, verb.output()) {
             (_, None) => {}
             (Verb::Export(_), Some(output)) => {
                 is_dot(output)?;
             }
-            (Verb::Steps { .. } | Verb::Play(_), Some(output)) => {
+            (Verb::Steps(StepOptions { step: None, .. }) | Verb::Play(_), Some(output)) => {
                 check_ending(output, &["html", "htm"])?
             }
             (_, Some(output)) => check_ending(output, &["svg"])?,
@@ -48,7 +52,7 @@ impl<'a> Job<'a> {
 
     /// These puzzles have no costs, so by cost is by moves.
     pub fn on_numbered<P: Numbered>(&self, puzzle: P) -> Outcome {
-        if self.verb.needs_start() {
+        if self.verb.needs_start() || self.options.forward {
             required(puzzle.start())?;
         }
         if let Verb::Export(job) = self.verb
@@ -56,7 +60,7 @@ impl<'a> Job<'a> {
         {
             check_json_size(&puzzle)?;
         }
-        if self.verb.needs_graph() {
+        if self.verb.needs_graph() || self.options.forward {
             return self.on_rules(&puzzle);
         }
         let mut solver = NumberedSolver::new();
@@ -84,9 +88,9 @@ impl<'a> Job<'a> {
                 without_inf: false,
                 ..
             } => (MAX_DRAWN_STATES, SMALLER),
-            Verb::Steps {
+            Verb::Steps(StepOptions {
                 without_inf: false, ..
-            } => (MAX_STEPPED_STATES, SMALLER),
+            }) => (MAX_STEPPED_STATES, SMALLER),
             _ => (usize::MAX, ""),
         };
         if most >= self.limits.max_states() {
@@ -101,11 +105,15 @@ impl<'a> Job<'a> {
 
     pub fn on_graph<S: State>(&self, graph: StateGraph<S>) -> Outcome {
         let by_cost = self.options.by == Measure::Cost;
-        if graph.goals().is_empty() && matches!(self.verb, Verb::Table(_) | Verb::Layers(_)) {
+        let is_forward = self.options.forward;
+        if !is_forward
+            && graph.goals().is_empty()
+            && matches!(self.verb, Verb::Table(_) | Verb::Layers(_))
+        {
             say(format!("note: every state is inf, as {}", Stuck::NoGoal));
         }
         match self.verb {
-            Verb::Table(_) if by_cost => print(graph.cheapest_to_goals()?.table()),
+            Verb::Table(_) => print(self.search(&graph)?.table()?),
             Verb::Path(_) if by_cost => {
                 let start = required(graph.start())?;
                 let path = graph.cheapest_to_goals()?.path(&start)?;
@@ -130,25 +138,7 @@ impl<'a> Job<'a> {
                 };
                 write(&job.output, picture.svg())
             }
-            Verb::Steps {
-                job,
-                algorithm,
-                worksheet,
-                without_inf,
-            } => {
-                let graph = if *without_inf {
-                    graph.solve().without_inf()?.graph()
-                } else {
-                    graph
-                };
-                let steps = graph.steps((*algorithm).into())?.titled(self.name);
-                let page = if *worksheet {
-                    steps.worksheet().html()
-                } else {
-                    steps.page()
-                };
-                write(&job.output, page)
-            }
+            Verb::Steps(options) => write_steps(self, options, graph),
             Verb::Export(job) if is_dot(&job.output)? => {
                 write(&job.output, graph.solve().dot_lines())
             }
@@ -156,9 +146,20 @@ impl<'a> Job<'a> {
             Verb::Check {
                 file, edges: true, ..
             } => report(graph.check_edges(read_input(file)?)?),
-            Verb::Check { file, .. } => report(graph.solve().check(read_input(file)?)?),
+            Verb::Check { file, .. } => report(self.search(&graph)?.check(read_input(file)?)?),
             _ => self.on_solution(&graph.solve(), graph.start()),
         }
+    }
+
+    /// The search that `--forward` and `--by` describe.
+    pub fn search<S: State>(&self, graph: &StateGraph<S>) -> Outcome<Search<S>> {
+        let search = if self.options.forward {
+            graph.forward()?
+        } else {
+            graph.backward()
+        };
+        let by_cost = self.options.by == Measure::Cost;
+        Ok(search.by(if by_cost { By::Cost } else { By::Moves }))
     }
 
     /// The verbs that need no graph.

@@ -5,7 +5,7 @@ use super::paint::{Extras, Frame, Part, paint};
 use super::scene::{Plan, Scene};
 use crate::query::named::Named;
 use crate::query::path::totals;
-use crate::remoteness::{Remoteness, search};
+use crate::remoteness::search;
 use crate::shortest::cost::{By, Cost};
 use crate::shortest::dijkstra::costs_to_goals;
 use crate::shortest::thrifty::cheapest_edges;
@@ -43,11 +43,7 @@ pub fn draw_by_cost(graph: &dyn Named) -> Result<Picture> {
         alt,
         ..Extras::default()
     };
-    let as_cost = |remoteness: &Remoteness| match remoteness {
-        Remoteness::Finite(moves) => Cost::Finite((*moves).into()),
-        Remoteness::Infinite => Cost::Infinite,
-    };
-    let moves: Vec<Cost> = remoteness.iter().map(as_cost).collect();
+    let moves: Vec<Cost> = remoteness.iter().copied().map(Cost::of_moves).collect();
     for (class, by, distances) in [
         ("shortest", By::Moves, &moves),
         ("cheapest", By::Cost, &costs),

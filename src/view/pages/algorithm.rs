@@ -1,32 +1,95 @@
-//! The algorithms that can be stepped through.
+//! From an algorithm, or from anyone's run, to its step-through.
 
+use super::record::recording_of;
 use super::steps::Steps;
-
+use super::stopovers::record_stopovers;
 use crate::query::named::Named;
+use crate::shortest::cost::By;
 use crate::support::error::Result;
+use crate::support::state::State;
+use crate::view::drawings::drawing::all_nodes;
+use crate::watch::aim::{Aim, Hop};
+use crate::watch::log::record;
+use crate::watch::loops::{SOURCE, dijkstra, with_a_queue, with_a_stack, worklist};
+use crate::watch::run::{List, Run};
+use crate::watch::search::Search;
 
 /// What a step-through shows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Algorithm {
-    /// The search from the goals, breadth first.
+    /// The search, breadth first.
     Queue,
     /// The same search with a stack, which can go wrong.
     Stack,
-    /// How the graph is found from its start.
+    /// How the graph is found from its start or, if it has none, from its first state.
     Worklist,
-    /// The least cost from every state to a goal.
+    /// The least cost from every state to a goal or, forwards, from the start.
     Dijkstra,
     /// The least cost between all pairs, for up to 32 states.
     FloydWarshall,
 }
 
-pub fn steps(graph: &dyn Named, algorithm: Algorithm) -> Result<Steps> {
-    Ok(Steps::new(match algorithm {
-        Algorithm::Queue => super::search_steps::record(graph, false)?,
-        Algorithm::Stack => super::search_steps::record(graph, true)?,
-        Algorithm::Worklist => super::worklist_steps::record(graph)?,
-        Algorithm::Dijkstra => super::dijkstra_steps::record(graph)?,
-        Algorithm::FloydWarshall => super::floyd_warshall_steps::record(graph)?,
-    }))
+pub fn steps<S: State>(search: &Search<S>, algorithm: Algorithm) -> Result<Steps> {
+    let (graph, shape) = (&search.graph, &search.graph.shape);
+    let first = all_nodes(shape)?.first().copied();
+    let aim = match algorithm {
+        Algorithm::Queue | Algorithm::Stack => search.aim(By::Moves)?,
+        Algorithm::Dijkstra => search.aim(By::Cost)?,
+        Algorithm::Worklist => Aim::new(shape, shape.start.or(first), By::Moves, None)?,
+        Algorithm::FloydWarshall => return Ok(Steps::new(record_stopovers(graph)?)),
+    };
+    built_in(graph, &aim, algorithm)
+}
+
+fn built_in(graph: &dyn Named, aim: &Aim, algorithm: Algorithm) -> Result<Steps> {
+    let (neighbours, sources) = (aim.neighbours(), &aim.sources);
+    let priced = |list: &Vec<Hop>| list.iter().map(|hop| (hop.to, hop.cost)).collect();
+    let mut search = || match algorithm {
+        Algorithm::Stack => with_a_stack(&neighbours, sources),
+        Algorithm::Worklist => worklist(&neighbours, sources),
+        Algorithm::Dijkstra => dijkstra(&Vec::from_iter(aim.hops.iter().map(priced)), sources),
+        _ => with_a_queue(&neighbours, sources),
+    };
+    let keys = (0..neighbours.len()).map(|node| node.to_string()).collect();
+    let mut run = record(keys, neighbours.clone(), Some(SOURCE), &mut search)?;
+    let title = match algorithm {
+        Algorithm::Stack => "The same search with a stack".into(),
+        Algorithm::Dijkstra => "Dijkstra's algorithm".into(),
+        Algorithm::Worklist => {
+            run.list = List::Worklist;
+            "The worklist".into()
+        }
+        _ => format!("The search from the {}", aim.source_word()),
+    };
+    Ok(Steps::new(recording_of(graph, aim, &run, title, false)?))
+}
+
+pub fn watch<S: State>(search: &Search<S>, own: &mut dyn FnMut()) -> Result<Steps> {
+    all_nodes(&search.graph.shape)?;
+    let run = record(
+        search.keys(),
+        search.aim(By::Moves)?.neighbours(),
+        None,
+        own,
+    )?;
+    let by = if run.list == List::PriorityQueue {
+        By::Cost
+    } else {
+        By::Moves
+    };
+    steps_of_run(search, search.by.unwrap_or(by), &run)
+}
+
+/// Someone else's run, which is judged.
+pub fn steps_of_run<S: State>(search: &Search<S>, by: By, run: &Run) -> Result<Steps> {
+    let aim = search.aim(by)?;
+    let title = format!("Your search from the {}", aim.source_word());
+    Ok(Steps::new(recording_of(
+        &search.graph,
+        &aim,
+        run,
+        title,
+        true,
+    )?))
 }

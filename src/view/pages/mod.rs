@@ -1,12 +1,15 @@
-//! Pages that need no kernel and no network. An algorithm adds a recording; one player shows all.
+//! Pages that need no kernel and no network. One narrator tells every run, and one player shows it.
 
 pub mod algorithm;
-mod dijkstra_steps;
-mod floyd_warshall_steps;
+mod ending;
+mod narrator;
 pub mod page;
+mod phrases;
 pub mod play;
+mod record;
 mod recording;
-mod search_steps;
 pub mod steps;
-mod worklist_steps;
+mod stopovers;
+mod story;
+mod turns;
 mod worksheet;

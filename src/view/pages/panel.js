@@ -1,13 +1,14 @@
 // One recording on the screen: its drawing, its code and its notes.
-/* global make, svgOf, drawing, faceOf, worded, LEAST_SCALE */
+/* global guessing, make, svgOf, drawing, faceOf, worded, LEAST_SCALE */
 /* exported panel */
 /**
- * @typedef {{node: number, is_right: boolean, reason: string}} Choice
- * @typedef {{text: string, choices: Choice[], otherwise: string}} Question
  * @typedef {object} Step
  * @property {string} sentence
  * @property {number[]} lines
  * @property {number[]} waiting
+ * @property {number} waiting_count
+ * @property {boolean} is_wrong
+ * @property {?number} wrong_node
  * @property {?number} in_hand
  * @property {string[][]} changes
  * @property {string[][]} asking
@@ -20,6 +21,7 @@
  * @property {boolean} is_by_value
  * @property {Face[]} faces
  * @property {number[]} table
+ * @property {?string} why
  * @property {Step[]} steps
  */
 
@@ -39,7 +41,7 @@ function lineUp({ faces, list, is_by_value }) {
   const boards = faces.filter((face) => face.is_board);
   const tallest = Math.max(0, ...boards.map((face) => face.size[1] + 4));
 
-  /** @param {Pick<Step, "in_hand" | "waiting">} step @param {Record<string, string>} looks */
+  /** @param {Pick<Step, "in_hand" | "waiting" | "waiting_count">} step @param {Record<string, string>} looks */
   function show(step, looks) {
     const entry = (/** @type {number} */ node, /** @type {string} */ look) => {
       const face = faces[node];
@@ -50,7 +52,7 @@ function lineUp({ faces, list, is_by_value }) {
     };
     const inHand = step.in_hand === null ? [] : [entry(step.in_hand, "in-hand")];
     const waiting = step.waiting.slice(0, 40).map((node) => entry(node, "waiting"));
-    const count = step.waiting.length > 4 ? ` of ${step.waiting.length}` : "";
+    const count = step.waiting_count > 4 ? ` of ${step.waiting_count}` : "";
     element.replaceChildren(
       ...(inHand.length ? [make("b", "", "in hand:"), ...inHand] : []),
       make("b", "", `${list}${count}:`),
@@ -115,41 +117,41 @@ function panel(recording, image) {
   const code = make("div", "code", ...recording.code.map((line) => make("div", "", line)));
   const [sentence, queue, table] = [make("p", "sentence"), lineUp(recording), tableOf(recording)];
   sentence.setAttribute("aria-live", "polite");
-  // Unseen, the longest sentence holds the room open, so that nothing jumps between steps.
-  const sentences = recording.steps.map((step) => step.sentence);
-  const longest = sentences.reduce((one, other) => (other.length > one.length ? other : one));
-  const words = make("div", "words", sentence, make("p", "longest", ...worded(longest)));
+  /** @param {Step} step @param {string} remark */
+  function told(step, remark) {
+    const why = step.is_wrong ? [make("span", "why", ...worded(`Wrong: ${recording.why}`))] : [];
+    return [make("b", "", ...worded(remark)), ...worded(step.sentence), ...why];
+  }
+  // Unseen, the longest sentences hold the room open, so that nothing jumps between steps.
+  const length = (/** @type {Step} */ step) => (step.is_wrong ? 1e9 : step.sentence.length);
+  const longest = [...recording.steps]
+    .sort((one, other) => length(other) - length(one))
+    .slice(0, 8);
+  const words = make(
+    "div",
+    "words",
+    sentence,
+    ...longest.map((step) => make("p", "longest", ...told(step, ""))),
+  );
   const notes = make("div", "notes", legend, words, queue.element, table);
   const element = make("div", "panel", make("b", "name", recording.title), frame, notes, code);
 
-  const nodes = [...svg.querySelectorAll("[data-look^=n]")];
-  const picked = new Set();
-  let isAsking = false;
-  nodes.forEach((node, index) =>
-    node.addEventListener("click", () => {
-      if (!isAsking) return;
-      if (!picked.delete(index)) picked.add(index);
-      node.setAttribute("aria-pressed", String(picked.has(index)));
-    }),
-  );
-
-  /** @param {boolean} asks */
-  function setAsking(asks) {
-    isAsking = asks;
-    picked.clear();
-    const attributes = { tabindex: "0", role: "button", "aria-pressed": "false" };
-    for (const node of nodes) {
-      for (const [name, value] of Object.entries(attributes)) {
-        if (asks) node.setAttribute(name, value);
-        else node.removeAttribute(name);
-      }
-    }
-    svg.setAttribute("role", asks ? "group" : "img");
-  }
+  code.hidden = recording.code.length === 0;
+  const guess = guessing(element, svg);
 
   function followHand() {
+    follow(
+      code,
+      [...code.querySelectorAll(".lit")].find((_, at, all) => at === all.length >> 1) ?? null,
+    );
+    code.scrollLeft = 0;
     for (const box of [stage, table]) {
-      follow(box, box.querySelector(".in-hand") ?? box.querySelector(".waiting"));
+      follow(
+        box,
+        box.querySelector("[data-mark]") ??
+          box.querySelector(".in-hand") ??
+          box.querySelector(".waiting"),
+      );
     }
   }
 
@@ -168,13 +170,13 @@ function panel(recording, image) {
     return looks;
   }
 
-  /** @param {number} at @param {string} remark */
-  function show(at, remark) {
+  /** Shows step `at`. If it was asked about, and `isMarked`, the answer is marked. @param {number} at */
+  function show(at, isMarked = false) {
     const step = recording.steps[Math.min(at, recording.steps.length - 1)];
     [...code.children].forEach((line, at) => line.classList.toggle("lit", step.lines.includes(at)));
-    sentence.replaceChildren(make("b", "", ...worded(remark)), ...worded(step.sentence));
+    sentence.replaceChildren(...told(step, guess.end(isMarked)));
+    if (step.wrong_node !== null) guess.mark(step.wrong_node, "wrong");
     queue.show(step, paint(at, []));
-    setAsking(false);
   }
 
   /** Whether step `at` has a question, which is now asked. @param {number} at */
@@ -182,24 +184,13 @@ function panel(recording, image) {
     const question = recording.steps[at]?.question;
     if (!question) return false;
     const { in_hand, asking } = recording.steps[at];
-    const waiting = recording.steps[at - 1].waiting.filter((node) => node !== in_hand);
-    queue.show({ in_hand, waiting }, paint(at - 1, asking));
-    sentence.replaceChildren(make("b", "", ...worded(`${question.text}, if any. Then go on.`)));
-    setAsking(true);
+    const waiting = [...recording.steps[at - 1].waiting];
+    if (waiting.includes(in_hand ?? -1)) waiting.splice(waiting.indexOf(in_hand ?? -1), 1);
+    guess.begin(question);
+    for (const line of code.children) line.classList.remove("lit");
+    queue.show({ in_hand, waiting, waiting_count: waiting.length }, paint(at - 1, asking));
+    sentence.replaceChildren(make("b", "", ...worded(question.text)));
     return true;
-  }
-
-  /** What was wrong with the answer, and why. @param {number} at */
-  function mark(at) {
-    const question = recording.steps[at]?.question;
-    if (!question || !isAsking) return "";
-    const faults = nodes.flatMap((node, index) => {
-      const choice = question.choices.find((choice) => choice.node === index);
-      if (picked.has(index) === Boolean(choice?.is_right)) return [];
-      const name = node.querySelector("title")?.textContent;
-      return [`\u2068${name}\u2069 ${choice?.reason ?? question.otherwise}`];
-    });
-    return faults.length ? `Not quite: ${faults.slice(0, 3).join("; ")}. ` : "Right. ";
   }
 
   /**
@@ -224,7 +215,7 @@ function panel(recording, image) {
     table,
     show,
     ask,
-    mark,
+    hasPicked: guess.hasPicked,
     followHand,
     fitStage,
     fitQueue: queue.fit,

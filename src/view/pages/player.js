@@ -25,7 +25,8 @@ function arrange(live, panels) {
     return isBeside && live.offsetHeight > room + 2 ? 0 : Math.min(...scales);
   }
   const canBeBeside = !isNarrow && panels.length === 1;
-  scaleWith(canBeBeside && scaleWith(true) > scaleWith(false));
+  // Beside it, all of the code shows. So that is best, if the drawing is large enough either way.
+  scaleWith(canBeBeside && scaleWith(true) >= Math.min(scaleWith(false), innerWidth / 900));
   for (const { table, followHand } of panels) {
     // The table gets as many more rows as there is room for beneath it.
     const bottom = live.getBoundingClientRect().top + room;
@@ -44,57 +45,90 @@ function start(live, recordings, images) {
   let [at, isAsking, predicts] = [0, false, false];
 
   /** Whether that changed anything. @param {number} step */
-  function go(step, remarks = [""]) {
+  function go(step, isMarked = false) {
     if (step < 0 || step > last || (step === at && !isAsking)) return false;
     [at, isAsking] = [step, false];
-    render(remarks);
+    for (const { show } of panels) show(at, isMarked);
+    render();
     return true;
   }
   function next() {
-    const remarks = panels.map(({ mark }) => mark(at + 1));
-    if (isAsking || !predicts) return go(at + 1, remarks);
-    isAsking = panels.filter(({ ask }) => ask(at + 1)).length > 0;
-    stepBack.disabled = at === 0 && !isAsking;
-    return isAsking || go(at + 1);
+    if (!predicts) return go(at + 1);
+    if (!isAsking) {
+      isAsking = panels.filter(({ ask }) => ask(at + 1)).length > 0;
+      render();
+      return isAsking || go(at + 1);
+    }
+    // A second press of the same key must not give the answer away.
+    if (panels.some(({ hasPicked }) => hasPicked())) return go(at + 1, true);
+    caption.textContent = "Pick a state, or press None or Tell me";
+    return true;
+  }
+  function answerNone() {
+    for (const { ask } of panels) ask(at + 1); // This clears the picks.
+    go(at + 1, true);
   }
   const back = () => go(isAsking ? at : at - 1);
-  const nextLayer = () => go(layerEnds.find((end) => end > at) ?? last);
+  /** While the reader predicts, nothing jumps ahead. @param {number} step */
+  const skipTo = (step) => (predicts && step > at ? true : go(step));
+  const nextLayer = () => skipTo(layerEnds.find((end) => end > at) ?? last);
   const backLayer = () => go(layerEnds.filter((end) => end < at).pop() ?? 0);
 
   const [stepBack, stepOn] = [button("‹ Back", back), button("Next ›", next)];
   const [layerBack, layerOn] = [button("« Layer", backLayer), button("Layer »", nextLayer)];
   const backwards = [button("Start", () => go(0)), layerBack, stepBack];
-  const forwards = [stepOn, layerOn, button("End", () => go(last))];
+  const skips = [layerOn, button("End", () => skipTo(last))];
   stepOn.className = "main";
   layerBack.hidden = layerOn.hidden = layerEnds.length === 0 || panels.length > 1;
+  const wrongSteps = recordings.map(({ steps }) => steps.findIndex((step) => step.is_wrong));
+  const firstWrong = Math.min(...wrongSteps.filter((step) => step >= 0));
+  const toWrong = button("First wrong step", () => skipTo(firstWrong));
+  toWrong.className = "to-wrong";
+  toWrong.hidden = firstWrong === Infinity;
   const predict = button("Predict", () => {
     predicts = !predicts;
     predict.setAttribute("aria-pressed", String(predicts));
     if (predicts) next();
     else go(at);
+    render();
   });
   predict.hidden = !recordings.some(({ steps }) => steps.some((step) => step.question));
+  const answers = [button("None", answerNone), button("Tell me", () => go(at + 1))];
   const caption = make("span", "caption");
 
-  /** @param {string[]} remarks */
-  function render(remarks) {
-    panels.forEach(({ show }, index) => show(at, remarks[index] ?? ""));
-    caption.textContent = at === 0 ? "Start" : at === last ? "End" : `Step ${at} of ${last - 1}`;
+  function render() {
+    const shown = isAsking ? at + 1 : at;
+    caption.textContent =
+      shown === 0 ? "Start" : shown === last ? "End" : `Step ${shown} of ${last - 1}`;
     keepFocus(live, () => {
-      for (const one of backwards) one.disabled = at === 0;
-      for (const one of forwards) one.disabled = at === last;
+      for (const one of backwards) one.disabled = shown === 0;
+      for (const one of [...skips, toWrong])
+        one.disabled = predicts || (at === last && one !== toWrong);
+      for (const one of answers) Object.assign(one, { hidden: !predicts, disabled: !isAsking });
+      stepOn.disabled = at === last;
     });
   }
 
   live.classList.toggle("several", panels.length > 1);
-  const controls = make("div", "buttons", ...backwards, ...forwards, predict, caption);
+  const controls = make(
+    "div",
+    "buttons",
+    ...backwards,
+    stepOn,
+    ...skips,
+    toWrong,
+    predict,
+    ...answers,
+    caption,
+  );
   live.append(controls, make("div", "panels", ...panels.map(({ element }) => element)));
-  render([]);
+  for (const { show } of panels) show(0);
+  render();
   whenResized(live, () => arrange(live, panels));
 
   return (/** @type {KeyboardEvent} */ { key, shiftKey }) => {
     const focused = document.activeElement;
-    if ([" ", "Enter"].includes(key) && !shiftKey && focused?.matches("g[role=button]")) {
+    if ([" ", "Enter"].includes(key) && !shiftKey && focused?.matches("[data-look][role=button]")) {
       focused.dispatchEvent(new Event("click"));
       return true;
     }
@@ -102,7 +136,8 @@ function start(live, recordings, images) {
     if (["PageDown", "ArrowRight", "ArrowDown"].includes(key))
       isUsed = shiftKey ? nextLayer() : next();
     if (["PageUp", "ArrowLeft", "ArrowUp"].includes(key)) isUsed = shiftKey ? backLayer() : back();
-    if (key === "Home" || key === "End") isUsed = go(key === "Home" ? 0 : last);
+    if (key === "Home" || key === "End") isUsed = skipTo(key === "Home" ? 0 : last);
+    if (key.toLowerCase() === "w") isUsed = skipTo(firstWrong);
     if (isUsed && !live.closest(".reveal, .homefun-page"))
       live.scrollIntoView({ block: "nearest" });
     return isUsed;

@@ -1,25 +1,32 @@
 //! A run of an algorithm: one drawing, and what each step changes in it.
 
-use crate::support::text::listed;
-use crate::view::drawings::arrows::Way;
-use crate::view::drawings::face::{Face, LARGEST_BOARD};
+use crate::view::drawings::face::Face;
 use crate::view::drawings::matrix::Matrix;
 use crate::view::drawings::paint::{Extras, Frame, Part, paint};
-use crate::view::drawings::scene::{Detail, Scene};
-use crate::view::labels::isolated;
+use crate::view::drawings::scene::Scene;
 use crate::view::picture::Picture;
-use petgraph::graph::NodeIndex;
 use serde::Serialize;
 
 #[derive(Clone, PartialEq, Serialize)]
 pub struct Recording {
-    #[serde(flatten)]
-    pub about: About,
+    pub title: String,
+    pub code: Vec<String>,
+    /// What the waiting states are in. Empty if there is no such thing.
+    pub list: String,
+    /// Whether they leave it by their values, which are then shown with them.
+    pub is_by_value: bool,
     /// Each node at its best, whatever the drawing has room for.
     pub faces: Vec<Face>,
     /// The nodes that the table lists.
     pub table: Vec<usize>,
+    /// What is wrong with the first wrong step, if there is one.
+    pub why: Option<String>,
     pub steps: Vec<Step>,
+    /// The same run, with a step for each edge.
+    #[serde(skip)]
+    pub edge_steps: Vec<Step>,
+    #[serde(skip)]
+    pub sheet: Sheet,
     #[serde(skip)]
     pub stage: Stage,
 }
@@ -27,10 +34,19 @@ pub struct Recording {
 // Its only floats are places, which are finite.
 impl Eq for Recording {}
 
+/// What is needed to repeat the run by hand.
+#[derive(Clone, PartialEq)]
+pub struct Sheet {
+    /// What to do in a turn. If there is none, the code says it.
+    pub rule: Option<String>,
+    /// A line for each state, with its neighbours.
+    pub lists: Vec<String>,
+}
+
 /// What the frames are painted on.
 #[derive(Clone, PartialEq)]
 pub enum Stage {
-    Graph(Box<Scene>, Extras),
+    Graph(Extras, Box<Scene>),
     Matrix(Matrix),
 }
 
@@ -47,13 +63,13 @@ impl Recording {
 
     pub fn picture(&self, step: usize) -> Picture {
         let alt = match step {
-            0 => format!("{}, at its start.", self.about.title),
-            _ if step == self.last_step() => format!("{}, at its end.", self.about.title),
-            _ => format!("{}, after step {step}.", self.about.title),
+            0 => format!("{}, at its start.", self.title),
+            _ if step == self.last_step() => format!("{}, at its end.", self.title),
+            _ => format!("{}, after step {step}.", self.title),
         };
         match &self.stage {
             Stage::Matrix(matrix) => matrix.paint(&self.frame(step), alt),
-            Stage::Graph(scene, extras) => paint(
+            Stage::Graph(extras, scene) => paint(
                 scene,
                 &self.frame(step),
                 &Extras {
@@ -67,7 +83,7 @@ impl Recording {
     /// With its names, which a screen may lack room for, and no legend for what only a step lights.
     pub fn for_paper(&self) -> Self {
         let mut recording = self.clone();
-        if let Stage::Graph(scene, extras) = &mut recording.stage {
+        if let Stage::Graph(extras, scene) = &mut recording.stage {
             **scene = scene.for_paper();
             extras
                 .legend
@@ -77,27 +93,14 @@ impl Recording {
     }
 }
 
-/// What is the same in every run of an algorithm.
-#[derive(Clone, Copy, PartialEq, Eq, Serialize)]
-pub struct About {
-    pub title: &'static str,
-    pub code: &'static [&'static str],
-    /// What the waiting states are in. Empty if there is no such thing.
-    pub list: &'static str,
-    /// Whether they leave it by their values, which are then shown with them.
-    pub is_by_value: bool,
-    /// The worksheet's headings for what a turn takes, and for what it finds.
-    #[serde(skip)]
-    pub headings: [&'static str; 2],
-}
-
 #[derive(Clone, Default, PartialEq, Eq, Serialize)]
 pub struct Step {
     pub sentence: String,
     /// The lines of the code that it runs.
     pub lines: Vec<usize>,
-    /// The list afterwards, the next to be taken first.
+    /// The list afterwards, the next to be taken first. An endless one is cut short.
     pub waiting: Vec<usize>,
+    pub waiting_count: usize,
     pub in_hand: Option<usize>,
     /// The key of each part that changes, and its new class or text.
     pub changes: Vec<(Part, String)>,
@@ -106,8 +109,13 @@ pub struct Step {
     pub ends_layer: bool,
     /// Asked before the step, of a reader who wants to predict it.
     pub question: Option<Question>,
+    /// Whether it is the first wrong step, and the state that shows it.
+    pub is_wrong: bool,
+    pub wrong_node: Option<usize>,
+    /// How many of the list's entries were out of date, before the one that was taken.
     #[serde(skip)]
-    pub taken: String,
+    pub passed_over: usize,
+    /// For the worksheet: each new value, or new state.
     #[serde(skip)]
     pub found: Vec<String>,
 }
@@ -127,129 +135,42 @@ pub struct Choice {
     pub reason: String,
 }
 
-/// Change `frame` as the algorithm runs, and `push` a step after each turn.
+/// `set` and `light` the parts as the run goes on, and `push` each step.
 #[derive(Default)]
 pub struct Recorder {
-    pub frame: Frame,
-    /// What looks otherwise for this step alone.
-    pub lit: Frame,
+    pub steps: Vec<Step>,
+    lasting: Frame,
     shown: Frame,
-    asking: Vec<(Part, String)>,
-    steps: Vec<Step>,
+    /// The looks that the next step will have, where they may differ from those shown.
+    next: Frame,
+    lit: Frame,
 }
 
 impl Recorder {
-    /// Before a search over the reversed graph.
-    pub fn on_reversed(scene: &Scene) -> Self {
-        let mut recorder = Self::default();
-        for node in 0..scene.nodes.len() {
-            recorder.frame.set(Part::Node(node), "unreached");
-            recorder.frame.set(Part::Value(node), "?");
-        }
-        for &way in scene.way_of.values() {
-            recorder.rest(way.turned_round());
-        }
-        recorder
+    pub fn set(&mut self, part: Part, look: impl ToString) {
+        self.lasting.set(part, look.to_string());
+        self.next.set(part, look);
     }
 
-    pub fn take(&mut self, node: usize) {
-        self.frame.set(Part::Node(node), "done");
-        self.lit.set(Part::Node(node), "in-hand");
-        self.asking = self.changes();
+    /// For the next step alone.
+    pub fn light(&mut self, part: Part, look: impl ToString) {
+        self.lit.set(part, look);
     }
 
-    pub fn rest(&mut self, way: Way) {
-        self.frame
-            .set(Part::Arrow(way.arrow), way.at_rest("untried"));
-    }
-
-    /// Shows a move being followed. One that finds something stays marked.
-    pub fn follow(&mut self, way: Option<Way>, finds: bool) {
-        let Some(way) = way else { return };
-        let arrow = Part::Arrow(way.arrow);
-        if finds {
-            self.frame.set(arrow, way.followed("found"));
-        }
-        self.lit
-            .set(arrow, way.followed(if finds { "finds" } else { "skipped" }));
-    }
-
-    fn changes(&self) -> Vec<(Part, String)> {
-        let mut changes = Vec::new();
-        for (part, look) in &self.frame.0 {
-            let look = self.lit.0.get(part).unwrap_or(look);
-            if self.shown.0.get(part) != Some(look) {
-                changes.push((*part, look.clone()));
-            }
-        }
-        changes
+    pub fn changes(&self) -> Vec<(Part, String)> {
+        let mut next = self.next.0.clone();
+        next.extend(self.lit.0.clone());
+        next.retain(|part, look| self.shown.0.get(part) != Some(look));
+        next.into_iter().collect()
     }
 
     pub fn push(&mut self, mut step: Step) {
-        (step.changes, step.asking) = (self.changes(), std::mem::take(&mut self.asking));
+        step.changes = self.changes();
         self.shown.0.extend(step.changes.clone());
-        self.lit.0.clear();
         self.steps.push(step);
-    }
-
-    pub fn finish(self, about: About, stage: Stage) -> Recording {
-        Recording {
-            about,
-            faces: Vec::new(),
-            table: Vec::new(),
-            steps: self.steps,
-            stage,
+        self.next.0.clear();
+        for part in std::mem::take(&mut self.lit.0).into_keys() {
+            self.next.set(part, self.lasting.get(part));
         }
     }
-
-    /// As `finish`, where the drawing is a graph.
-    pub fn finish_on(
-        self,
-        scene: &Scene,
-        about: About,
-        table: &[NodeIndex],
-        mut extras: Extras,
-    ) -> Recording {
-        match scene.detail {
-            Detail::Dots => extras.explain("", "Blue states wait, and black ones were taken."),
-            Detail::Values if !scene.is_maze => extras.explain("", "A state shows only its value."),
-            _ => {}
-        }
-        Recording {
-            faces: Face::of_each(&scene.looks, LARGEST_BOARD),
-            table: table.iter().map(|node| node.index()).collect(),
-            ..self.finish(about, Stage::Graph(Box::new(scene.clone()), extras))
-        }
-    }
-}
-
-/// What to call each node in a sentence.
-pub fn names(scene: &Scene) -> Vec<String> {
-    scene
-        .faces
-        .iter()
-        .map(|face| isolated(&face.label))
-        .collect()
-}
-
-/// The names, followed by the words that agree with them. Nothing, if there are none.
-pub fn clause(names: &[String], of_one: &str, of_several: &str) -> Option<String> {
-    match names.len() {
-        0 => None,
-        1 => Some(format!("{} {of_one}", names[0])),
-        2..=12 => Some(format!("{} {of_several}", listed(names))),
-        count => {
-            let first = [&names[..8], &[format!("{} others", count - 8)]].concat();
-            Some(format!("{} {of_several}", listed(&first)))
-        }
-    }
-}
-
-/// The clauses that there are, or else `otherwise`.
-pub fn news(clauses: impl IntoIterator<Item = Option<String>>, otherwise: &str) -> String {
-    let clauses: Vec<String> = clauses.into_iter().flatten().collect();
-    if clauses.is_empty() {
-        return otherwise.into();
-    }
-    clauses.join(". ")
 }

@@ -1,11 +1,13 @@
 //! A step-through: recordings, and the one player that shows them.
 
 use super::page::{Page, data, starting_image};
-use super::recording::Recording;
+use super::recording::{Recording, Step};
 use super::worksheet::worksheet;
-use crate::support::error::Result;
+use crate::support::error::{Error, Result};
+use crate::support::text::joined;
 use crate::view::drawings::scene::MAX_DRAWN_STATES;
-use crate::view::labels::{sentence_html, sentence_text};
+use crate::view::labels::{isolated, sentence_html, sentence_text};
+use crate::view::picture::Picture;
 use serde_json::json;
 use std::fmt;
 use std::path::Path;
@@ -28,6 +30,7 @@ pub struct Steps {
     puzzle: Option<String>,
     /// Never empty.
     recordings: Vec<Recording>,
+    is_by_edge: bool,
 }
 
 impl Steps {
@@ -35,6 +38,7 @@ impl Steps {
         Self {
             puzzle: None,
             recordings: vec![recording],
+            is_by_edge: false,
         }
     }
 
@@ -53,13 +57,54 @@ impl Steps {
         both
     }
 
+    /// The same run with a step for each edge, and not for each turn, to follow the inner loop.
+    pub fn by_edge(&self) -> Self {
+        Self {
+            is_by_edge: true,
+            ..self.clone()
+        }
+    }
+
     /// What happens at each step, in a sentence.
     pub fn sentences(&self) -> Vec<String> {
         let steps = self
-            .recordings
-            .iter()
-            .flat_map(|recording| &recording.steps);
+            .shown()
+            .into_iter()
+            .flat_map(|recording| recording.steps);
         steps.map(|step| sentence_text(&step.sentence)).collect()
+    }
+
+    /// The number of the first wrong step, and what is wrong with it. `None` for a right run.
+    pub fn first_wrong_step(&self) -> Option<(usize, String)> {
+        self.shown().iter().find_map(|recording| {
+            let step = recording.steps.iter().position(|step| step.is_wrong)?;
+            Some((step, sentence_text(recording.why.as_ref()?)))
+        })
+    }
+
+    /// One frame, with what is waiting written beneath it. Step 0 is the first.
+    pub fn picture(&self, step: usize) -> Result<Picture> {
+        let recording = &self.shown()[0];
+        let Some(Step { waiting, .. }) = recording.steps.get(step) else {
+            let last = recording.last_step();
+            return Err(Error::bad_input(format!(
+                "there is no step {step}: they go from 0 to {last}"
+            )));
+        };
+        let picture = recording.picture(step);
+        if recording.list.is_empty() {
+            return Ok(picture);
+        }
+        let names: Vec<String> = waiting
+            .iter()
+            .map(|&node| isolated(&recording.faces[node].label))
+            .collect();
+        let names = if names.is_empty() {
+            "empty".into()
+        } else {
+            names.join("; ")
+        };
+        Ok(picture.captioned(&sentence_text(&format!("{}: {names}", recording.list))))
     }
 
     /// A whole HTML page, which also takes the arrow keys.
@@ -77,16 +122,40 @@ impl Steps {
         self.named(worksheet(&self.recordings))
     }
 
+    fn shown(&self) -> Vec<Recording> {
+        let mut recordings = self.recordings.clone();
+        for recording in recordings.iter_mut().filter(|_| self.is_by_edge) {
+            recording.steps = std::mem::take(&mut recording.edge_steps);
+        }
+        recordings
+    }
+
+    /// Every sentence, and then the verdict if it is bad.
+    fn text(&self) -> String {
+        let why = self
+            .first_wrong_step()
+            .map(|(_, why)| format!("Why: {why}"));
+        joined(self.sentences().into_iter().chain(why), "\n")
+    }
+
     fn player(&self) -> Page {
+        let recordings = self.shown();
         let mut still = String::new();
-        for (index, recording) in self.recordings.iter().enumerate() {
+        for (index, recording) in recordings.iter().enumerate() {
             still += &match index {
                 0 => starting_image(
                     &recording.picture(recording.last_step()),
-                    &[include_str!("panel.js"), include_str!("player.js")],
+                    &[
+                        include_str!("guess.js"),
+                        include_str!("panel.js"),
+                        include_str!("player.js"),
+                    ],
                 ),
                 _ => recording.picture(recording.last_step()).html(""),
             };
+            if let Some(why) = &recording.why {
+                still += &format!("<p><b>This run goes wrong.</b> {}</p>", sentence_html(why));
+            }
             still += "<ol start=\"0\">";
             for step in &recording.steps {
                 still += &format!("<li>{}</li>", sentence_html(&step.sentence));
@@ -94,12 +163,12 @@ impl Steps {
             still += "</ol>";
         }
         self.named(Page {
-            title: format!("{}, step by step", self.recordings[0].about.title),
+            title: format!("{}, step by step", self.recordings[0].title),
             body: format!(
                 "<div class=\"still\">{still}</div>{}",
-                data(&json!(self.recordings))
+                data(&json!(recordings))
             ),
-            text: self.sentences().join("\n"),
+            text: self.text(),
         })
     }
 
@@ -118,6 +187,6 @@ impl Steps {
 
 impl fmt::Debug for Steps {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(&self.sentences().join("\n"))
+        f.write_str(&self.text())
     }
 }

@@ -1,33 +1,46 @@
-//! A recording as a sheet to fill in by hand, with its key on a page of its own.
+//! A recording as a sheet to fill in by hand, with its key on a page of its own. The sheet says
+//! all that is needed to arrive at that very key.
 
 use super::page::Page;
-use super::recording::{Recording, Step};
-use crate::support::text::joined;
+use super::recording::{Recording, Stage};
+use crate::support::text::{escaped, joined};
+use crate::view::drawings::matrix::Matrix;
 use crate::view::drawings::paint::Part;
 use crate::view::labels::{isolated, sentence_html};
+
+/// The set-up and the first turn are filled in, as an example.
+const WORKED: usize = 2;
+/// A wider drawing gets a sheet of its own, on its side.
+const WIDEST_UPRIGHT: i32 = 1250;
 
 pub fn worksheet(recordings: &[Recording]) -> Page {
     let (mut sheets, mut keys) = (String::new(), String::new());
     for recording in recordings {
         let recording = &recording.for_paper();
-        let turns = &recording.steps[1..recording.steps.len() - 1];
-        // A row for every state, or the rows would tell how many are reached.
-        let blanks = vec![Step::default(); turns.len().max(recording.table.len())];
+        let rule = match &recording.sheet.rule {
+            Some(rule) => format!("<p>{rule}</p>"),
+            None => format!(
+                "<p>Follow this code.</p><pre>{}</pre>",
+                escaped(&recording.code.join("\n"))
+            ),
+        };
+        let (sheet, key) = match &recording.stage {
+            Stage::Matrix(matrix) => (
+                matrices(recording, matrix, WORKED),
+                matrices(recording, matrix, usize::MAX),
+            ),
+            Stage::Graph(..) => (
+                lists(recording) + &turns(recording, false) + &drawing(recording, 0),
+                turns(recording, true) + &drawing(recording, recording.last_step()),
+            ),
+        };
+        let opening = sentence_html(&recording.steps[0].sentence);
         sheets += &format!(
-            "<div class=\"sheet\"><p>{} Go on by hand, a row for each turn.</p>{}{}{}</div>",
-            sentence_html(&recording.steps[0].sentence),
-            recording.picture(0).html(""),
-            trace(recording, &blanks),
-            table(recording, false)
+            "<div class=\"sheet\"><p>{opening} The first turn is done for you.</p>{rule}{sheet}</div>"
         );
-        keys += &format!(
-            "<div class=\"sheet\"><h2>Answer key</h2>{}{}{}</div>",
-            recording.picture(recording.last_step()).html(""),
-            trace(recording, turns),
-            table(recording, true)
-        );
+        keys += &format!("<div class=\"sheet answers\"><h2>Answer key</h2>{key}</div>");
     }
-    let title = format!("{}, by hand", recordings[0].about.title);
+    let title = format!("{}, by hand", recordings[0].title);
     let text = format!("{title}: a worksheet, and its answer key.");
     Page {
         title,
@@ -36,45 +49,100 @@ pub fn worksheet(recordings: &[Recording]) -> Page {
     }
 }
 
-fn trace(recording: &Recording, turns: &[Step]) -> String {
-    let (list, [taken, found]) = (recording.about.list, recording.about.headings);
-    let mut html = format!("<table><tr><th>Turn</th><th>{taken}</th><th>{found}</th>");
-    if !list.is_empty() {
-        html += &format!("<th>The {list} afterwards</th>");
-    }
-    for (number, step) in (1..).zip(turns) {
-        let (taken, found) = (
-            sentence_html(&step.taken),
-            sentence_html(&step.found.join("; ")),
-        );
-        html += &format!("</tr><tr><td>{number}</td><td>{taken}</td><td>{found}</td>");
-        if !list.is_empty() {
-            let entry = |&node: &usize| {
-                let name = isolated(&recording.faces[node].label);
-                if !recording.about.is_by_value {
-                    return name;
-                }
-                format!("{name}: {}", recording.frame(number).get(Part::Value(node)))
-            };
-            let waiting = joined(step.waiting.iter().map(entry), "; ");
-            html += &format!("<td>{}</td>", sentence_html(&waiting));
-        }
-    }
-    html + "</tr></table>"
+fn drawing(recording: &Recording, step: usize) -> String {
+    let picture = recording.picture(step);
+    let class = if picture.size.0 > WIDEST_UPRIGHT {
+        "sideways"
+    } else {
+        ""
+    };
+    format!("<div class=\"{class}\">{}</div>", picture.html(""))
 }
 
-fn table(recording: &Recording, is_filled: bool) -> String {
-    let (mut html, last) = (String::from("<p>"), recording.frame(recording.last_step()));
+fn lists(recording: &Recording) -> String {
+    let lists = recording.sheet.lists.iter();
+    let lists = lists.map(|list| format!("<div>{}</div>", sentence_html(list)));
+    format!("<div class=\"lists\">{}</div>", joined(lists, ""))
+}
+
+fn row(tag: &str, cells: impl IntoIterator<Item = String>) -> String {
+    let cell = |text: String| format!("<{tag}>{}</{tag}>", sentence_html(&text));
+    format!("<tr>{}</tr>", joined(cells.into_iter().map(cell), ""))
+}
+
+fn turns(recording: &Recording, is_key: bool) -> String {
+    let name = |node: usize| isolated(&recording.faces[node].label);
+    let found = if recording.table.is_empty() {
+        "New states"
+    } else {
+        "New values"
+    };
+    let list = format!("The {} afterwards", recording.list);
+    let mut html = row("th", ["Turn".into(), "Taken".into(), found.into(), list]);
+    let steps = &recording.steps[..recording.last_step()];
+    // The sheet has a row for every state, or the rows would tell how many are reached.
+    let row_count = if is_key {
+        steps.len()
+    } else {
+        steps.len().max(recording.faces.len() + 1)
+    };
+    for number in 0..row_count {
+        let mut cells = [
+            number.to_string(),
+            String::new(),
+            String::new(),
+            String::new(),
+        ];
+        if let Some(step) = steps.get(number).filter(|_| is_key || number < WORKED) {
+            let frame = recording.frame(number);
+            let entry = |&node: &usize| match recording.is_by_value {
+                true => format!("{}: {}", name(node), frame.get(Part::Value(node))),
+                false => name(node),
+            };
+            cells[1] = step.in_hand.map(name).unwrap_or_default();
+            cells[2] = step.found.join("; ");
+            cells[3] = joined(step.waiting.iter().map(entry), "; ");
+        }
+        html += &row("td", cells);
+    }
+
+    let (mut values, last) = (String::new(), recording.frame(recording.last_step()));
     for &node in &recording.table {
-        let value = if is_filled {
+        let value = if is_key {
             last.get(Part::Value(node))
         } else {
             "____"
         };
-        html += &format!(
+        values += &format!(
             "<span class=\"chip\">{}: {value}</span> ",
-            sentence_html(&isolated(&recording.faces[node].label))
+            sentence_html(&name(node))
         );
     }
-    html + "</p>"
+    format!("<table class=\"turns\">{html}</table><p>{values}</p>")
+}
+
+/// The matrix at first and after each stopover. Only the first `filled` have their numbers.
+fn matrices(recording: &Recording, Matrix { labels, .. }: &Matrix, filled: usize) -> String {
+    let (n, mut html) = (labels.len(), String::new());
+    for step in 0..=n {
+        let frame = recording.frame(step);
+        let caption = match step {
+            0 => "The direct moves".into(),
+            _ => format!("After the stopover {}", escaped(&labels[step - 1])),
+        };
+        html += &format!("<table class=\"matrix\"><caption>{caption}</caption>");
+        html += &row("th", [&["from".into()], &labels[..]].concat());
+        for (i, from) in labels.iter().enumerate() {
+            let value = |j| {
+                if step < filled {
+                    frame.get(Part::Value(i * n + j)).to_owned()
+                } else {
+                    String::new()
+                }
+            };
+            html += &row("td", std::iter::once(from.clone()).chain((0..n).map(value)));
+        }
+        html += "</table>";
+    }
+    html
 }

@@ -1,0 +1,293 @@
+//! Tells a run, whoever's it is: a sentence, a frame and a question for each step.
+
+use super::ending::Ending;
+use super::phrases::{InHand, agreeing};
+use super::recording::{Choice, Question, Recorder, Step};
+use super::story::Story;
+use super::turns::{Turn, Visit, Waiting, turns, visits};
+use crate::shortest::cost::By;
+use crate::shortest::cost::Cost::{self, Infinite};
+use crate::view::drawings::arrows::Way;
+use crate::view::drawings::paint::Part;
+use crate::watch::run::List;
+use crate::watch::source::with_its_blocks;
+use std::ops::Range;
+
+pub struct Narrator<'a> {
+    story: Story<'a>,
+    table: Vec<Cost>,
+    waiting: Waiting,
+    /// The state in whose turn each got its value.
+    reached_by: Vec<Option<usize>>,
+    is_taken: Vec<bool>,
+    in_hand: InHand,
+    recorder: Recorder,
+}
+
+impl<'a> Narrator<'a> {
+    pub fn new(story: Story<'a>) -> Self {
+        let count = story.scene.nodes.len();
+        Self {
+            story,
+            table: vec![Infinite; count],
+            waiting: Waiting::new(story.run.list),
+            reached_by: vec![None; count],
+            is_taken: vec![false; count],
+            in_hand: None,
+            recorder: Recorder::default(),
+        }
+    }
+
+    pub fn tell(mut self, is_by_edge: bool) -> Vec<Step> {
+        let events = &self.story.run.events;
+        let turns = turns(events, self.table.len());
+        self.begin(turns[0].rest.clone());
+        for turn in &turns[1..] {
+            let mut step = self.take(turn);
+            if !is_by_edge {
+                self.go_on(step, turn.rest.clone());
+                continue;
+            }
+            let mut begin = turn.rest.start;
+            step.sentence += ".";
+            self.push(step, 0..0);
+            for edge in events[turn.rest.clone()].chunk_by(|one, next| one.node == next.node) {
+                self.go_on(Step::default(), begin..begin + edge.len());
+                begin += edge.len();
+            }
+        }
+        self.waiting
+            .follow(&events[turns[turns.len() - 1].rest.end..]);
+        let ending = Ending {
+            story: self.story,
+            table: &self.table,
+            reached_by: &self.reached_by,
+            recorder: &mut self.recorder,
+        };
+        let last_step = ending.step(self.waiting.count());
+        self.in_hand = None;
+        self.push(last_step, 0..0);
+        self.recorder.steps
+    }
+
+    fn begin(&mut self, events: Range<usize>) {
+        let is_hidden = self.story.is_worklist();
+        for node in 0..self.table.len() {
+            self.recorder.set(
+                Part::Node(node),
+                if is_hidden { "unseen" } else { "unreached" },
+            );
+            self.recorder.set(Part::Value(node), "?");
+        }
+        for &way in self.story.scene.way_of.values() {
+            let way = if self.story.aim.is_forward {
+                way
+            } else {
+                way.turned_round()
+            };
+            let look = if is_hidden {
+                "unseen".into()
+            } else {
+                way.at_rest("untried")
+            };
+            self.recorder.set(Part::Arrow(way.arrow), look);
+        }
+        let mut step = Step::default();
+        let mut visits = self.visit(&mut step, events.clone());
+        visits.retain(|visit| visit.has_effect());
+        let mut told = self.story.phrases.news(None, &visits);
+        if told.is_empty() {
+            told.push(format!("Nothing joins the {}.", self.story.run.list));
+        }
+        if !self.story.aim.is_forward {
+            told.insert(0, "The search follows every move backwards.".into());
+        }
+        step.sentence = told.join(" ");
+        self.push(step, events);
+    }
+
+    /// The beginning of a turn's step.
+    fn take(&mut self, turn: &Turn) -> Step {
+        let node = turn.taken.unwrap_or_default();
+        let mut visits = visits(&self.story.run.events[turn.rest.clone()], &self.table);
+        let own = visits.iter().find(|visit| visit.node == node);
+        let value = own.and_then(|visit| visit.gets).unwrap_or(self.table[node]);
+        let mut step = Step {
+            sentence: self.story.phrases.taking(node, self.table[node]),
+            ..Step::default()
+        };
+        let layer_ends = self.in_hand.is_none_or(|(_, before)| before != value);
+        if let Some(last) = self.recorder.steps[1..].last_mut() {
+            last.ends_layer =
+                layer_ends && self.story.run.list == List::Queue && self.story.aim.by == By::Moves;
+        }
+        (self.in_hand, self.is_taken[node]) = (Some((node, value)), true);
+        self.recorder.set(Part::Node(node), "done");
+        self.recorder.light(Part::Node(node), "in-hand");
+        step.asking = self.recorder.changes();
+        visits.retain(|visit| visit.node != node);
+        step.question = Some(self.question(node, &visits));
+        if let Some(way) = self
+            .story
+            .way(node, node)
+            .filter(|_| self.story.is_worklist())
+        {
+            self.recorder
+                .set(Part::Arrow(way.arrow), way.at_rest("untried"));
+        }
+        self.waiting
+            .follow(&self.story.run.events[turn.opening.clone()]);
+        step.passed_over = turn.opening.len() - 1;
+        self.point_at(&mut step, turn.opening.clone());
+        step
+    }
+
+    fn question(&self, node: usize, visits: &[Visit]) -> Question {
+        let mut choices = Vec::new();
+        for &visit in visits {
+            // The worklist's new states cannot be seen yet, so it asks for the others.
+            if !(self.story.is_worklist() && visit.joins) {
+                choices.push(Choice {
+                    node: visit.node,
+                    is_right: visit.has_effect() || self.story.is_worklist(),
+                    reason: agreeing(&self.story.phrases.fate(self.in_hand, visit), 1),
+                });
+            }
+        }
+        for hop in &self.story.aim.hops[node] {
+            if !visits.iter().any(|visit| visit.node == hop.to) {
+                choices.push(Choice {
+                    node: hop.to,
+                    is_right: self.story.is_worklist(),
+                    reason: "is left as it is".into(),
+                });
+            }
+        }
+        Question {
+            text: self.story.phrases.question(node),
+            choices,
+            otherwise: self.story.phrases.is_no_neighbour(node),
+        }
+    }
+
+    /// Adds `events` to `step`, which has begun a sentence if it took a state, and records it.
+    fn go_on(&mut self, mut step: Step, events: Range<usize>) {
+        let visits = self.visit(&mut step, events.clone());
+        let mut told = self.story.phrases.news(self.in_hand, &visits).join(" ");
+        if let (true, Some((node, _))) = (told.is_empty(), self.in_hand) {
+            told = self.story.phrases.nothing_happens(node).into();
+        }
+        let separator = if step.sentence.is_empty() { "" } else { ": " };
+        step.sentence += &format!("{separator}{told}");
+        self.push(step, events);
+    }
+
+    fn visit(&mut self, step: &mut Step, events: Range<usize>) -> Vec<Visit> {
+        let visits = visits(&self.story.run.events[events.clone()], &self.table);
+        self.waiting.follow(&self.story.run.events[events]);
+        for &visit in &visits {
+            let (node, name) = (visit.node, &self.story.phrases.names[visit.node]);
+            if let Some(value) = visit.gets {
+                self.table[node] = value;
+                self.recorder.set(Part::Value(node), value);
+                step.found.push(if self.story.is_worklist() {
+                    name.clone()
+                } else {
+                    format!("{name}: {value}")
+                });
+            }
+            if visit.joins {
+                self.recorder.set(Part::Node(node), "waiting");
+            } else if visit.had == Infinite && visit.gets.is_some() && !self.is_taken[node] {
+                self.recorder.set(Part::Node(node), "");
+            }
+            if let Some((from, _)) = self.in_hand.filter(|&(from, _)| from != node) {
+                self.follow_edge(from, visit);
+            }
+        }
+        visits
+    }
+
+    /// Lights the line to a visited state. The one by which it was reached stays marked.
+    fn follow_edge(&mut self, from: usize, visit: Visit) {
+        let to = visit.node;
+        // A search that forgot to reverse goes against the line.
+        let line = |from, to| {
+            self.story
+                .way(from, to)
+                .or(self.story.way(to, from).map(Way::turned_round))
+        };
+        let (way, old_way) = (
+            line(from, to),
+            self.reached_by[to].and_then(|old| self.story.way(old, to)),
+        );
+        let reaches = visit.gets.is_some()
+            || visit.joins && visit.had == Infinite && self.reached_by[to].is_none();
+        if reaches {
+            self.reached_by[to] = Some(from);
+        }
+        if let Some(old) = old_way.filter(|_| reaches) {
+            self.recorder
+                .set(Part::Arrow(old.arrow), old.at_rest("untried"));
+        }
+        let Some(way) = way else { return };
+        let arrow = Part::Arrow(way.arrow);
+        if reaches {
+            self.recorder.set(arrow, way.followed("found"));
+        } else if self.story.is_worklist() && self.reached_by[from] != Some(to) {
+            // A line loses its head only once the opposite move is known too.
+            let look = if self.is_taken[to] {
+                way.at_rest("untried")
+            } else {
+                way.followed("untried")
+            };
+            self.recorder.set(arrow, look);
+        }
+        self.recorder.light(
+            arrow,
+            way.followed(if visit.has_effect() {
+                "finds"
+            } else {
+                "skipped"
+            }),
+        );
+    }
+
+    /// Lights the lines that `events` ran, and marks the step if one of them is the first wrong.
+    fn point_at(&mut self, step: &mut Step, events: Range<usize>) {
+        for line in self.story.run.events[events.clone()]
+            .iter()
+            .filter_map(|event| event.line)
+        {
+            if !step.lines.contains(&line) {
+                step.lines
+                    .extend(with_its_blocks(&self.story.run.code, line));
+            }
+        }
+        step.lines.sort();
+        step.lines.dedup();
+        let wrong = self.story.fault.and_then(|fault| fault.event);
+        if let Some(index) = wrong.filter(|index| events.contains(index)) {
+            step.wrong_node = Some(self.story.run.events[index].node);
+            step.is_wrong = true;
+        }
+    }
+
+    fn push(&mut self, mut step: Step, events: Range<usize>) {
+        self.point_at(&mut step, events);
+        if step.passed_over > 0 {
+            let entries = agreeing("[entry was|entries were]", step.passed_over);
+            step.sentence += &format!(
+                " Before that, {} out-of-date {entries} passed over.",
+                step.passed_over
+            );
+        }
+        step.in_hand = self.in_hand.map(|(node, _)| node);
+        if let Some(node) = step.in_hand {
+            self.recorder.light(Part::Node(node), "in-hand");
+        }
+        step.waiting_count = self.waiting.count();
+        step.waiting = self.waiting.next(self.table.len().max(40), &self.table);
+        self.recorder.push(step);
+    }
+}

@@ -1,0 +1,207 @@
+//! The English of a step-through.
+
+use super::turns::Visit;
+use crate::shortest::cost::By;
+use crate::shortest::cost::Cost::{self, Finite, Infinite};
+use crate::support::text::listed;
+use crate::watch::aim::Aim;
+use crate::watch::judge::agree;
+use crate::watch::run::List;
+
+pub struct Phrases<'a> {
+    pub aim: &'a Aim,
+    pub list: List,
+    pub names: &'a [String],
+}
+
+/// The state whose turn it is, and its value.
+pub type InHand = Option<(usize, Cost)>;
+
+/// Words that follow a name are written for one state and for several at once, as in
+/// `[is|are] new`.
+pub fn agreeing(words: &str, count: usize) -> String {
+    let mut text = String::new();
+    for (index, part) in words.split(['[', ']']).enumerate() {
+        text += match part.split_once('|').filter(|_| index % 2 == 1) {
+            Some((of_one, _)) if count == 1 => of_one,
+            Some((_, of_several)) => of_several,
+            None => part,
+        };
+    }
+    text
+}
+
+impl Phrases<'_> {
+    pub fn listed(&self, nodes: &[usize]) -> String {
+        let mut names: Vec<String> = nodes.iter().map(|&node| self.names[node].clone()).collect();
+        if names.len() > 12 {
+            names.truncate(8);
+            names.push(format!("{} others", nodes.len() - 8));
+        }
+        listed(&names)
+    }
+
+    pub fn clause(&self, nodes: &[usize], words: &str) -> String {
+        format!("{} {}", self.listed(nodes), agreeing(words, nodes.len()))
+    }
+
+    pub fn taking(&self, node: usize, value: Cost) -> String {
+        let taking = format!("Take {} off the {}", self.names[node], self.list);
+        match value {
+            _ if self.list == List::Worklist => taking,
+            Infinite => format!("{taking}, with no value yet"),
+            _ if agree(value, self.aim.right[node]) => {
+                format!("{taking}, at {} {value}", self.aim.measure())
+            }
+            _ => format!("{taking}, with the value {value}"),
+        }
+    }
+
+    /// What becomes of each visited state. Those that fare alike share a sentence.
+    pub fn news(&self, in_hand: InHand, visits: &[Visit]) -> Vec<String> {
+        let mut groups: Vec<(String, Vec<usize>)> = Vec::new();
+        let (changed, unchanged): (Vec<Visit>, _) =
+            visits.iter().partition(|visit| visit.has_effect());
+        for visit in [changed, unchanged].concat() {
+            let words = self.fate(in_hand, visit);
+            match groups.iter_mut().find(|(other, _)| *other == words) {
+                Some((_, nodes)) => nodes.push(visit.node),
+                None => groups.push((words, vec![visit.node])),
+            }
+        }
+        let sentence = |(words, nodes): &(String, Vec<usize>)| self.clause(nodes, words) + ".";
+        groups.iter().map(sentence).collect()
+    }
+
+    /// What becomes of one state, in words that follow its name.
+    pub fn fate(&self, in_hand: InHand, visit: Visit) -> String {
+        let (
+            list,
+            Visit {
+                node,
+                had,
+                gets,
+                joins,
+            },
+        ) = (self.list, visit);
+        let join = format!("[joins|join] the {list}");
+        let offer = self.offer(in_hand, node);
+        let worked_out = |value: Cost| match &offer {
+            Some((offer, sum)) if self.aim.by == By::Cost && agree(*offer, value) => sum.clone(),
+            _ => value.to_string(),
+        };
+        let is_source = in_hand.is_none() && self.aim.sources.contains(&node);
+        let source = self.aim.source_word();
+        match (had, gets, joins) {
+            _ if list == List::Worklist && is_source => {
+                format!("is the only state known, and {join}")
+            }
+            _ if list == List::Worklist && joins => format!("[is|are] new and {join}"),
+            _ if list == List::Worklist => {
+                "[is|are] known already, so only the [move is|moves are] added".into()
+            }
+            (Infinite, Some(value), true) if is_source => {
+                format!("[is the {source}: it gets|are the {source}s: they get] {value} and {join}")
+            }
+            (Infinite, Some(value), true) if self.aim.by == By::Cost => {
+                format!("[joins|join] at {}", worked_out(value))
+            }
+            (Infinite, Some(value), true) => {
+                format!("[is|are] new, so [it gets|they get] {value} and {join}")
+            }
+            (Infinite, Some(value), false) => format!("[gets|get] {}", worked_out(value)),
+            (_, Some(value), _) => {
+                let and_join = if joins && list != List::PriorityQueue {
+                    format!(", and {join}")
+                } else {
+                    String::new()
+                };
+                if value < had {
+                    format!(
+                        "[is|are] lowered from {had} to {}{and_join}",
+                        worked_out(value)
+                    )
+                } else {
+                    format!(
+                        "had {had} but [is|are] now given {}{and_join}",
+                        worked_out(value)
+                    )
+                }
+            }
+            (_, None, true) => join,
+            (Infinite, None, false) => "[is|are] left without a value".into(),
+            (_, None, false) => match offer {
+                _ if self.aim.by == By::Moves => {
+                    "[is|are] skipped, as [it was|they were] already reached".into()
+                }
+                Some((offer, sum)) if offer < had && !agree(offer, had) => {
+                    format!("[keeps|keep] {had}, though {sum} is less")
+                }
+                _ => "[is|are] no cheaper this way".into(),
+            },
+        }
+    }
+
+    /// What `node` would cost by way of the state in hand, and that sum written out.
+    fn offer(&self, in_hand: InHand, node: usize) -> Option<(Cost, String)> {
+        let (from, here) = in_hand?;
+        let cost = Finite(self.aim.hop(from, node)?.cost);
+        Some((
+            here.plus(cost),
+            format!("{here} + {cost} = {}", here.plus(cost)),
+        ))
+    }
+
+    pub fn nothing_happens(&self, node: usize) -> &'static str {
+        match (self.aim.hops[node].is_empty(), self.aim.is_forward) {
+            (true, true) => "it has no moves, so nothing changes.",
+            (true, false) => "no move leads there, so nothing changes.",
+            (false, _) => "nothing changes.",
+        }
+    }
+
+    pub fn question(&self, node: usize) -> String {
+        let wanted = match self.list {
+            List::Worklist => "known states that it has a move to".into(),
+            List::PriorityQueue => "states that will get a lower value, or their first".into(),
+            list => format!("states that will get a value or join the {list}"),
+        };
+        format!("{} is taken. Click the {wanted}.", self.names[node])
+    }
+
+    /// Why a state has no part in the turn of `node`.
+    pub fn is_no_neighbour(&self, node: usize) -> String {
+        if self.aim.is_forward {
+            return format!("is not one move on from {}", self.names[node]);
+        }
+        format!("has no move to {}", self.names[node])
+    }
+
+    /// What to do in a turn, for someone who works by hand.
+    pub fn rule(&self) -> String {
+        let next = "Go through its list from left to right.";
+        let numbered =
+            "Each state there that has no value yet gets the taken state's value plus one";
+        match self.list {
+            List::Queue => format!(
+                "In each turn, take the state that joined the queue first. {next} {numbered}, and joins the \
+                 queue at the back. Write the queue with its front on the left."
+            ),
+            List::Stack => format!(
+                "In each turn, take the state that joined the stack last. {next} {numbered}, and goes on top \
+                 of the stack. Write the stack with its top on the left."
+            ),
+            List::Worklist => format!(
+                "In each turn, take the state that joined the worklist first. {next} Each state there that is \
+                 not known yet is new, and joins the worklist at the back. Write the worklist with its front \
+                 on the left."
+            ),
+            List::PriorityQueue => format!(
+                "In each turn, take the waiting state with the least value; of equals, the one that got its \
+                 value first. {next} Add the cost in brackets to the taken state's value. If the state there \
+                 has no value, or a greater one, it gets the sum, and waits in the priority queue. Write that \
+                 in the order in which it would be taken."
+            ),
+        }
+    }
+}

@@ -1,0 +1,36 @@
+//! All that is known about a run before it is told.
+
+use super::phrases::Phrases;
+use crate::view::drawings::arrows::Way;
+use crate::view::drawings::scene::Scene;
+use crate::watch::aim::Aim;
+use crate::watch::judge::Fault;
+use crate::watch::run::{List, Run};
+use petgraph::graph::NodeIndex;
+
+#[derive(Clone, Copy)]
+pub struct Story<'a> {
+    pub run: &'a Run,
+    pub aim: &'a Aim,
+    pub scene: &'a Scene,
+    pub phrases: &'a Phrases<'a>,
+    pub fault: Option<&'a Fault>,
+    pub goals: &'a [NodeIndex],
+    pub is_foreign: bool,
+}
+
+impl Story<'_> {
+    pub fn is_worklist(&self) -> bool {
+        self.run.list == List::Worklist
+    }
+
+    /// The line from one node to another, if the search has such a hop and it is drawn.
+    pub fn way(&self, from: usize, to: usize) -> Option<Way> {
+        let way = self.scene.way_of.get(&self.aim.hop(from, to)?.edge)?;
+        Some(if self.aim.is_forward {
+            *way
+        } else {
+            way.turned_round()
+        })
+    }
+}

@@ -1,0 +1,98 @@
+//! What a search is meant to find: from where, along what, and the right answers.
+
+use crate::remoteness::{Remoteness, search};
+use crate::shortest::cost::{By, Cost};
+use crate::shortest::dijkstra::costs_to_goals;
+use crate::store::shape::Shape;
+use crate::support::error::Result;
+use petgraph::graph::{EdgeIndex, NodeIndex};
+
+/// A move as the search follows it: forwards, or turned round.
+#[derive(Clone, Copy)]
+pub struct Hop {
+    pub to: usize,
+    pub cost: f64,
+    pub edge: EdgeIndex,
+}
+
+pub struct Aim {
+    pub is_forward: bool,
+    pub by: By,
+    /// The start, or the goals.
+    pub sources: Vec<usize>,
+    /// From each node, in the order in which our searches take them.
+    pub hops: Vec<Vec<Hop>>,
+    pub right: Vec<Cost>,
+    /// What comes of following every move the wrong way.
+    pub mirrored: Vec<Cost>,
+}
+
+impl Aim {
+    /// Forwards from `start` if there is one, and otherwise backwards from the goals. `numbers`
+    /// are the states, if they are whole numbers.
+    pub fn new(
+        shape: &Shape,
+        start: Option<NodeIndex>,
+        by: By,
+        numbers: Option<Vec<i128>>,
+    ) -> Result<Self> {
+        // A search forwards from the start is a search backwards over the reversed graph.
+        let mut searched = shape.clone();
+        if let Some(start) = start {
+            searched = shape.turned_round();
+            searched.set_goals(vec![start]);
+        }
+        let mut hops = vec![Vec::new(); shape.arrows.node_count()];
+        for edge in shape.arrows.edge_indices() {
+            let (to, from) = searched.ends(edge);
+            let (to, cost) = (to.index(), by.price(shape, edge));
+            hops[from.index()].push(Hop { to, cost, edge });
+        }
+        if let (None, Some(numbers)) = (start, numbers) {
+            // No rule gives a reversed list its order, so take the one that the lecture's has.
+            for list in &mut hops {
+                list.sort_by_key(|hop| numbers[hop.to]);
+            }
+        }
+        Ok(Self {
+            is_forward: start.is_some(),
+            by,
+            sources: searched.goals.iter().map(|goal| goal.index()).collect(),
+            hops,
+            right: values(&searched, by)?,
+            mirrored: values(&searched.turned_round(), by)?,
+        })
+    }
+
+    pub fn neighbours(&self) -> Vec<Vec<usize>> {
+        let targets = |list: &Vec<Hop>| list.iter().map(|hop| hop.to).collect();
+        self.hops.iter().map(targets).collect()
+    }
+
+    /// The cheapest hop from one node to another.
+    pub fn hop(&self, from: usize, to: usize) -> Option<Hop> {
+        let hops = self.hops[from].iter().filter(|hop| hop.to == to);
+        hops.min_by(|a, b| a.cost.total_cmp(&b.cost)).copied()
+    }
+
+    /// What a state's value is called.
+    pub fn measure(&self) -> &'static str {
+        match (self.by, self.is_forward) {
+            (By::Cost, _) => "cost",
+            (By::Moves, true) => "distance",
+            (By::Moves, false) => "remoteness",
+        }
+    }
+
+    pub fn source_word(&self) -> &'static str {
+        if self.is_forward { "start" } else { "goal" }
+    }
+}
+
+fn values(shape: &Shape, by: By) -> Result<Vec<Cost>> {
+    if by == By::Cost {
+        return costs_to_goals(shape);
+    }
+    let remoteness: Vec<Remoteness> = search(&shape.arrows, &shape.goals);
+    Ok(remoteness.into_iter().map(Cost::of_moves).collect())
+}

@@ -1,0 +1,187 @@
+//! The first wrong step of a run, and what is wrong with it.
+//!
+//! A step is wrong if a state is taken with a wrong value, or loses a right one. A value that is
+//! too high while its state still waits is no fault: Dijkstra's algorithm lives by those.
+
+use super::aim::Aim;
+use super::run::{Act, Event, MOST_TURNS, Outcome, Run};
+use crate::shortest::cost::By;
+use crate::shortest::cost::Cost::{self, Finite, Infinite};
+use crate::support::text::grouped;
+
+pub struct Fault {
+    /// The event that is wrong, unless it is the end of the run.
+    pub event: Option<usize>,
+    pub node: Option<usize>,
+    /// It begins with the name of the state.
+    pub why: String,
+}
+
+/// Whether two values are the same, but for rounding. A student's floats may be `f32`s.
+pub fn agree(one: Cost, other: Cost) -> bool {
+    match (one, other) {
+        (Finite(a), Finite(b)) if a.fract() != 0.0 || b.fract() != 0.0 => {
+            (a - b).abs() <= 1e-6 * a.max(b)
+        }
+        _ => one == other,
+    }
+}
+
+pub fn first_fault(run: &Run, aim: &Aim, names: &[String]) -> Option<Fault> {
+    let mut judge = Judge {
+        run,
+        aim,
+        names,
+        table: vec![Infinite; names.len()],
+        times_taken: vec![0; names.len()],
+        times_added: vec![0; names.len()],
+    };
+    let mut fault = None;
+    for (index, &event) in run.events.iter().enumerate() {
+        if fault.is_none() {
+            let why = judge.fault_in(event, &run.events[index..]);
+            fault = why.map(|why| (Some(index), (Some(event.node), why)));
+        }
+        match event.act {
+            Act::Set(value) => judge.table[event.node] = value,
+            Act::Take => judge.times_taken[event.node] += 1,
+            Act::Add => judge.times_added[event.node] += 1,
+            Act::Look => {}
+        }
+    }
+    let (event, (node, mut why)) = fault.or_else(|| Some((None, judge.fault_at_the_end()?)))?;
+    let is_all = |values: &[Cost]| judge.table.iter().zip(values).all(|(&a, &b)| agree(a, b));
+    if is_all(&aim.mirrored) && !is_all(&aim.right) && run.outcome == Outcome::Finished {
+        why += match aim.is_forward {
+            true => " These are just the values that come of following every move backwards.",
+            false => " These are just the values that come of not reversing the moves.",
+        };
+    }
+    Some(Fault { event, node, why })
+}
+
+struct Judge<'a> {
+    run: &'a Run,
+    aim: &'a Aim,
+    names: &'a [String],
+    table: Vec<Cost>,
+    times_taken: Vec<usize>,
+    times_added: Vec<usize>,
+}
+
+impl Judge<'_> {
+    fn fault_in(&self, Event { act, node, .. }: Event, later: &[Event]) -> Option<String> {
+        let (name, had, right) = (&self.names[node], self.table[node], self.aim.right[node]);
+        match act {
+            Act::Set(value) if had != Infinite && agree(had, right) && !agree(value, right) => {
+                Some(format!(
+                    "{name} already had {had}, and is now given {value}."
+                ))
+            }
+            Act::Take => {
+                // Some searches give a state its value only once they have taken it.
+                let set_later = |event: &Event| match event.act {
+                    Act::Set(value) if event.node == node => Some(value),
+                    _ => None,
+                };
+                let value = match had {
+                    Infinite => later.iter().find_map(set_later).unwrap_or(Infinite),
+                    _ => had,
+                };
+                let is_too_soon_to_tell =
+                    value == Infinite && self.run.outcome != Outcome::Finished;
+                let is_wrong = !agree(value, right) && !is_too_soon_to_tell;
+                is_wrong.then(|| {
+                    format!(
+                        "{name} is taken with {}",
+                        self.against_the_truth(node, value)
+                    )
+                })
+            }
+            _ => None,
+        }
+    }
+
+    fn fault_at_the_end(&self) -> Option<(Option<usize>, String)> {
+        let nodes = 0..self.table.len();
+        let in_hand = self.run.events.iter().rfind(|event| event.act == Act::Take);
+        let last = in_hand.or(self.run.events.last());
+        let place = last.map_or("The search stops".into(), |event| {
+            format!(
+                "{} is the last state that the search gets to",
+                self.names[event.node]
+            )
+        });
+        let last = last.map(|event| event.node);
+        Some(match &self.run.outcome {
+            Outcome::Panicked(message) => (last, format!("{place}, as it panics: {message}.")),
+            Outcome::Cut => match nodes.max_by_key(|&node| self.times_taken[node]) {
+                Some(node) if self.times_taken[node] > 1 => {
+                    let (name, times) = (&self.names[node], grouped(self.times_taken[node]));
+                    let limit = grouped(MOST_TURNS);
+                    (
+                        Some(node),
+                        format!(
+                            "{name} is taken {times} times. A run that does not end is cut, at {limit} steps."
+                        ),
+                    )
+                }
+                _ => (
+                    last,
+                    format!("{place}: it goes on and on, and never takes another."),
+                ),
+            },
+            Outcome::Finished => {
+                let right = |node: usize| self.aim.right[node];
+                let wrong = nodes.filter(|&node| !agree(self.table[node], right(node)));
+                let node =
+                    wrong.min_by(|&a, &b| right(a).as_float().total_cmp(&right(b).as_float()))?;
+                let fault = self.against_the_truth(node, self.table[node]);
+                (
+                    Some(node),
+                    format!("{} ends with {fault}", self.names[node]),
+                )
+            }
+        })
+    }
+
+    /// `value` beside the right one and, if it is too high, where the right one should have come from.
+    fn against_the_truth(&self, node: usize, value: Cost) -> String {
+        let (aim, right) = (self.aim, self.aim.right[node]);
+        let measure = if aim.by == By::Cost {
+            "least cost"
+        } else {
+            aim.measure()
+        };
+        let told = match value {
+            Infinite => format!("no value, but its {measure} is {right}."),
+            _ => format!("{value}, but its {measure} is {right}."),
+        };
+        if aim.sources.contains(&node) {
+            return format!(
+                "{told} The search begins there, as it is a {}.",
+                aim.source_word()
+            );
+        }
+        let leads_here = |other: usize| {
+            let cost = Finite(aim.hop(other, node)?.cost);
+            let is_best = other != node && agree(aim.right[other].plus(cost), right);
+            is_best.then_some((other, cost))
+        };
+        let better = (0..self.table.len()).filter_map(leads_here);
+        let better = better.max_by_key(|&(other, _)| self.times_taken[other]);
+        let Some((other, cost)) = better.filter(|_| value > right) else {
+            return told;
+        };
+        let (name, list) = (&self.names[other], self.run.list);
+        let missed = match (self.times_taken[other], self.times_added[other]) {
+            (0, 0) => format!("{name} has not joined the {list}"),
+            (0, _) => format!("{name} is still waiting in the {list}"),
+            _ => format!("it did not get that when {name} was taken"),
+        };
+        format!(
+            "{told} By way of {name} it is {} + {cost} = {right}, but {missed}.",
+            aim.right[other]
+        )
+    }
+}

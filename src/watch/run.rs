@@ -1,0 +1,114 @@
+//! What a search did, in order.
+
+use crate::shortest::cost::Cost;
+use std::collections::VecDeque;
+use std::fmt;
+
+/// A run is cut after this many turns. A right one has a turn for each state, at most.
+pub const MOST_TURNS: usize = 1000;
+/// Or after this many events, which stops a loop that never takes another state.
+const MOST_EVENTS: usize = 50_000;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Act {
+    /// The state joins the queue.
+    Add,
+    /// It leaves the queue.
+    Take,
+    /// Its value is read, as a neighbour of the state in hand.
+    Look,
+    Set(Cost),
+}
+
+#[derive(Clone, Copy)]
+pub struct Event {
+    pub act: Act,
+    pub node: usize,
+    /// The line of source that did it, where that is known.
+    pub line: Option<usize>,
+}
+
+/// What the waiting states are kept in.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub enum List {
+    #[default]
+    Queue,
+    Stack,
+    PriorityQueue,
+    Worklist,
+}
+
+impl fmt::Display for List {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(match self {
+            Self::Queue => "queue",
+            Self::Stack => "stack",
+            Self::PriorityQueue => "priority queue",
+            Self::Worklist => "worklist",
+        })
+    }
+}
+
+#[derive(Clone, Default, PartialEq)]
+pub enum Outcome {
+    #[default]
+    Finished,
+    Cut,
+    Panicked(String),
+}
+
+#[derive(Default)]
+pub struct Run {
+    pub events: Vec<Event>,
+    pub list: List,
+    /// The source that the events' lines point into. Empty if it is not known.
+    pub code: Vec<String>,
+    pub outcome: Outcome,
+    turns: usize,
+}
+
+impl Run {
+    /// Adds an event, unless the run has passed a limit. Then it is cut.
+    pub fn push(&mut self, event: Event) {
+        // A state that is taken and passed over leads to nothing, and is no turn.
+        let follows_a_take = self.events.last().is_some_and(|last| last.act == Act::Take);
+        if event.act == Act::Take && !follows_a_take {
+            self.turns += 1;
+        }
+        self.cut_if_too_long();
+        if self.outcome != Outcome::Cut {
+            self.events.push(event);
+        }
+    }
+
+    /// A list is a queue or a stack by what it does, whatever it was made as.
+    pub fn name_the_list(&mut self) {
+        let (mut is_queue, mut is_stack, mut waiting) = (true, true, VecDeque::new());
+        for event in &self.events {
+            match event.act {
+                Act::Add => waiting.push_back(event.node),
+                Act::Take => {
+                    is_queue &= waiting.front() == Some(&event.node);
+                    is_stack &= waiting.back() == Some(&event.node);
+                    if is_queue {
+                        waiting.pop_front();
+                    } else {
+                        waiting.pop_back();
+                    }
+                }
+                _ => {}
+            }
+        }
+        match (self.list, is_queue, is_stack) {
+            (List::PriorityQueue, ..) | (_, true, true) => {}
+            (_, false, true) => self.list = List::Stack,
+            _ => self.list = List::Queue,
+        }
+    }
+
+    pub fn cut_if_too_long(&mut self) {
+        if self.turns > MOST_TURNS || self.events.len() >= MOST_EVENTS {
+            self.outcome = Outcome::Cut;
+        }
+    }
+}

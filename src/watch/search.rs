@@ -1,0 +1,92 @@
+//! A graph, and which way it is to be searched.
+
+use super::aim::Aim;
+use crate::graph::StateGraph;
+use crate::shortest::cost::By;
+use crate::support::error::{Error, Result};
+use crate::support::state::State;
+use petgraph::graph::NodeIndex;
+use std::fmt;
+
+/// What a search is to find. [`StateGraph::backward`] and [`StateGraph::forward`] make one.
+///
+/// ```
+/// use homefun::*;
+/// let from_the_start = StateGraph::of(&Jugs::halving([8, 5, 3])?)?.forward()?;
+/// assert!(from_the_start.table()?.to_string().contains("(4, 4, 0): 7"));
+/// assert!(from_the_start.by(By::Cost).table()?.to_string().contains("(4, 4, 0): 22"));
+/// # Ok::<(), Error>(())
+/// ```
+#[derive(Clone)]
+pub struct Search<S> {
+    pub(crate) graph: StateGraph<S>,
+    /// Only a search forwards has one.
+    pub(crate) start: Option<NodeIndex>,
+    pub(crate) by: Option<By>,
+}
+
+/// Choosing a direction.
+impl<S: State> StateGraph<S> {
+    /// The search from the goals, over the reversed graph. It finds each state's remoteness.
+    pub fn backward(&self) -> Search<S> {
+        Search {
+            graph: self.clone(),
+            start: None,
+            by: None,
+        }
+    }
+
+    /// The search from the start, along the moves. It finds each state's distance from the start.
+    pub fn forward(&self) -> Result<Search<S>> {
+        let no_start = "a search forwards needs a start; name one with `with_start`";
+        let start = self.shape.start.ok_or(Error::bad_input(no_start))?;
+        Ok(Search {
+            start: Some(start),
+            ..self.backward()
+        })
+    }
+}
+
+impl<S: State> Search<S> {
+    /// The same search, for the fewest moves or for the least cost. Unless this is said, it is for
+    /// the fewest moves, but a watched search that uses a `BinaryHeap` is for the least cost.
+    pub fn by(&self, by: By) -> Self {
+        Self {
+            by: Some(by),
+            ..self.clone()
+        }
+    }
+
+    /// The graph in which this search's answers are remoteness.
+    pub(crate) fn towards_sources(&self) -> StateGraph<S> {
+        let Some(start) = self.start else {
+            return self.graph.clone();
+        };
+        let mut graph = self.graph.reversed();
+        graph.shape.set_goals(vec![start]);
+        graph
+    }
+
+    /// Each state as `{:?}` writes it. That is how a watched search's states are recognised, so
+    /// that a reference to a state will do, or a number of another type.
+    pub(crate) fn keys(&self) -> Vec<String> {
+        let states = self.graph.states.values.iter();
+        states.map(|state| format!("{state:?}")).collect()
+    }
+
+    pub(crate) fn aim(&self, by: By) -> Result<Aim> {
+        let numbers = self.keys().iter().map(|key| key.parse().ok()).collect();
+        Aim::new(&self.graph.shape, self.start, by, numbers)
+    }
+}
+
+impl<S> fmt::Debug for Search<S> {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let way = if self.start.is_some() {
+            "forwards"
+        } else {
+            "backwards"
+        };
+        write!(f, "a search {way} over {:?}", self.graph)
+    }
+}
