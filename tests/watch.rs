@@ -141,6 +141,42 @@ fn a_heap_is_judged_by_cost_and_a_stale_entry_is_no_turn() -> Result<(), Error> 
 }
 
 #[test]
+fn a_search_that_sets_a_value_on_taking_is_shown_the_way_that_it_found() -> Result<(), Error> {
+    let roads = GraphReader::new()
+        .open("s a 1\ns b 5\na b 1\nb g 1")?
+        .graph();
+    let search = roads
+        .with_start(&"s".into())?
+        .with_goals(&["g".into()])?
+        .forward()?;
+    let trace = "add s,take s,set s 0,add a,add b,take a,set a 1,add b,take b,set b 2,add g,take g,set g 3,take b";
+    let trace = trace.replace(',', "\n");
+    let last = search.by(By::Cost).replay(&trace)?.sentences().remove(5);
+    assert!(
+        last.contains("s → a → b → g: 3 moves, cost 3.") && last.ends_with("Every value is right.")
+    );
+    let (_, why) = search.replay(&trace)?.first_wrong_step().unwrap();
+    assert!(why.contains("come of adding up costs"));
+    Ok(())
+}
+
+#[test]
+fn an_old_entry_that_is_looked_through_again_is_no_turn() -> Result<(), Error> {
+    let graph = from_lists(&[vec![], vec![0], vec![1]]);
+    let steps = graph.watch(|| {
+        let table = watched_table!(vec![0, 1, 2]);
+        let mut stack = watched_queue!(vec![0]);
+        stack.pop();
+        stack.extend([1, 2, 1]);
+        while let Some(x) = stack.pop() {
+            assert!(table[(x + 1) % 3] < 3);
+        }
+    })?;
+    assert_eq!(steps.sentences().len(), 3 + 2);
+    Ok(())
+}
+
+#[test]
 fn the_page_shows_the_loops_own_source_and_the_lines_that_ran() -> Result<(), Error> {
     let steps = from_lists(&[vec![], vec![0]]).watch(|| dijkstra(&[vec![(1, 1)], vec![]], true))?;
     let page = steps.page();
@@ -188,7 +224,7 @@ fn a_search_that_never_ends_or_panics_is_shown_as_far_as_it_got() -> Result<(), 
     let loopy = countdown(Rules::Loopy, 4).graph();
     let (step, told) = why(&loopy, Slip::NeverMarks);
     assert!(
-        step == 1001 && told.contains("at 1,000 steps"),
+        step == 1001 && told.ends_with("and is cut."),
         "{step} {told}"
     );
     let stuck = |panics: bool| {
@@ -210,7 +246,7 @@ fn what_cannot_be_watched_is_an_error_that_says_why() {
     let error = |own: &dyn Fn()| graph.watch(own).unwrap_err().to_string();
     assert!(
         error(&|| drop(watched_queue!(vec![5])))
-            .starts_with("5 joins the queue, but is not a state")
+            .starts_with("5 joins the queue, which must hold states alone, but is not a state")
     );
     assert!(
         error(&|| drop(watched_table!(vec![1; 6]))).starts_with("5 has a value in the table, but")
@@ -222,7 +258,7 @@ fn what_cannot_be_watched_is_an_error_that_says_why() {
 #[test]
 fn a_trace_may_hold_other_lines_and_name_states_as_python_does() -> Result<(), Error> {
     let graph = explore([(1, 0)], |_| [(0, 0)], |&x| x == (0, 0))?.backward();
-    let trace = "Searching\r\nset [1,0] None\nset (0, 0) 0\n  add (0, 0)\ntake 0,0\nadd [1, 0]\ntake (1, 0)\nset (1, 0) 1.0";
+    let trace = "Searching\r\nset [1,0] None\nset 0,0 9223372036854775807\nset (0, 0) 0\n  add (0, 0)\ntake 0,0\nadd [1, 0]\ntake (1, 0)\nset (1, 0) 1.0";
     assert_eq!(graph.replay(trace)?.first_wrong_step(), None);
     for (trace, told) in [
         (
@@ -231,6 +267,10 @@ fn a_trace_may_hold_other_lines_and_name_states_as_python_does() -> Result<(), E
         ),
         ("set (0, 0) one", "needs a state and then a number"),
         ("10: 6", "has no line such as"),
+        (
+            "set 0,0 0\nset 1,0 1\nadd 1,0\ntake 0,0",
+            "begin each turn by taking",
+        ),
     ] {
         assert!(graph.replay(trace).unwrap_err().to_string().contains(told));
     }

@@ -66,7 +66,7 @@ impl<S: State> Search<S> {
     pub fn replay(&self, printed: impl AsRef<[u8]>) -> Result<Steps> {
         all_nodes(&self.graph.shape)?;
         let by = self.by.unwrap_or(By::Moves);
-        steps_of_run(self, by, &read_trace(&self.graph, by, printed.as_ref())?)
+        steps_of_run(self, by, read_trace(&self.graph, printed.as_ref())?)
     }
 
     /// As [`Solution::check`], for the table of fewest moves that this search should find.

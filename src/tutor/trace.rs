@@ -2,16 +2,16 @@
 
 use crate::format::decode::{decode, lines};
 use crate::query::named::{Named, find};
-use crate::shortest::cost::{By, Cost};
+use crate::shortest::cost::Cost;
 use crate::support::error::{Error, Result};
 use crate::support::text::shortened;
-use crate::watch::run::{Act, Event, List, Outcome, Run};
+use crate::watch::run::{Act, Event, Outcome, Run};
 use std::collections::HashMap;
 
 /// A program that prints more than this does not seem to end.
 const MOST_BYTES: usize = 16 << 20;
 
-pub fn read_trace(graph: &dyn Named, by: By, printed: &[u8]) -> Result<Run> {
+pub fn read_trace(graph: &dyn Named, printed: &[u8]) -> Result<Run> {
     let is_too_long = printed.len() > MOST_BYTES;
     let mut end = printed.len();
     if is_too_long {
@@ -46,9 +46,6 @@ pub fn read_trace(graph: &dyn Named, by: By, printed: &[u8]) -> Result<Run> {
     if is_too_long {
         run.outcome = Outcome::Cut;
     }
-    if by == By::Cost {
-        run.list = List::PriorityQueue;
-    }
     run.name_the_list();
     Ok(run)
 }
@@ -78,7 +75,14 @@ fn parse(line: &str) -> Result<Option<(Act, &str)>> {
                     "'{line}' needs a state and then a number, as in 'set 4 2'"
                 )));
             };
-            (Act::Set(Cost::of_float(value)), state)
+            // The greatest whole number of a type, as Python's `sys.maxsize` is, means no value.
+            let is_greatest = value == f64::from(i32::MAX) || value >= i64::MAX as f64;
+            let value = if is_greatest {
+                Cost::Infinite
+            } else {
+                Cost::of_float(value)
+            };
+            (Act::Set(value), state)
         }
         _ => return Ok(None),
     };

@@ -23,8 +23,8 @@ pub struct Aim {
     /// From each node, in the order in which our searches take them.
     pub hops: Vec<Vec<Hop>>,
     pub right: Vec<Cost>,
-    /// What comes of following every move the wrong way.
-    pub mirrored: Vec<Cost>,
+    /// The tables that come of a misunderstanding, each with the words that say so.
+    pub mistaken: Vec<(Vec<Cost>, &'static str)>,
 }
 
 impl Aim {
@@ -54,13 +54,24 @@ impl Aim {
                 list.sort_by_key(|hop| numbers[hop.to]);
             }
         }
+        let wrong_way = match start {
+            Some(_) => "following every move backwards",
+            None => "not reversing the moves",
+        };
+        let mut mistaken = vec![(values(&searched.turned_round(), by)?, wrong_way)];
+        if let (By::Moves, Ok(costs)) = (by, values(&searched, By::Cost)) {
+            mistaken.push((
+                costs,
+                "adding up costs, but this run was judged by its number of moves",
+            ));
+        }
         Ok(Self {
             is_forward: start.is_some(),
             by,
             sources: searched.goals.iter().map(|goal| goal.index()).collect(),
             hops,
             right: values(&searched, by)?,
-            mirrored: values(&searched.turned_round(), by)?,
+            mistaken,
         })
     }
 

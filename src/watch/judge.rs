@@ -4,9 +4,10 @@
 //! too high while its state still waits is no fault: Dijkstra's algorithm lives by those.
 
 use super::aim::Aim;
-use super::run::{Act, Event, MOST_TURNS, Outcome, Run};
+use super::run::{Act, Event, Outcome, Run};
 use crate::shortest::cost::By;
 use crate::shortest::cost::Cost::{self, Finite, Infinite};
+use crate::support::error::{Error, Result};
 use crate::support::text::grouped;
 
 pub struct Fault {
@@ -25,6 +26,28 @@ pub fn agree(one: Cost, other: Cost) -> bool {
         }
         _ => one == other,
     }
+}
+
+/// Refuses a run whose turns cannot be told apart, as it follows moves before it takes a state.
+pub fn check_turns(run: &Run, aim: &Aim) -> Result<()> {
+    let set_up = run.events.iter().take_while(|event| event.act != Act::Take);
+    let mut values = vec![Infinite; aim.right.len()];
+    let mut added = Vec::new();
+    for event in set_up {
+        match event.act {
+            Act::Set(value) => values[event.node] = value,
+            _ => added.push(event.node),
+        }
+    }
+    let is_found =
+        |&node: &usize| values[node].finite() > Some(0.0) && agree(values[node], aim.right[node]);
+    if added.iter().any(is_found) {
+        return Err(Error::bad_input(
+            "this search follows moves before it has taken any state off its queue, so its turns cannot be told \
+             apart; begin each turn by taking a state off",
+        ));
+    }
+    Ok(())
 }
 
 pub fn first_fault(run: &Run, aim: &Aim, names: &[String]) -> Option<Fault> {
@@ -51,11 +74,13 @@ pub fn first_fault(run: &Run, aim: &Aim, names: &[String]) -> Option<Fault> {
     }
     let (event, (node, mut why)) = fault.or_else(|| Some((None, judge.fault_at_the_end()?)))?;
     let is_all = |values: &[Cost]| judge.table.iter().zip(values).all(|(&a, &b)| agree(a, b));
-    if is_all(&aim.mirrored) && !is_all(&aim.right) && run.outcome == Outcome::Finished {
-        why += match aim.is_forward {
-            true => " These are just the values that come of following every move backwards.",
-            false => " These are just the values that come of not reversing the moves.",
-        };
+    let mistake = aim.mistaken.iter().find(|(values, _)| is_all(values));
+    match (&run.outcome, mistake) {
+        (Outcome::Cut, _) => why += " The run does not seem to end, and is cut.",
+        (Outcome::Finished, Some((_, mistake))) if !is_all(&aim.right) => {
+            why += &format!(" These are just the values that come of {mistake}.");
+        }
+        _ => {}
     }
     Some(Fault { event, node, why })
 }
@@ -118,18 +143,9 @@ impl Judge<'_> {
             Outcome::Cut => match nodes.max_by_key(|&node| self.times_taken[node]) {
                 Some(node) if self.times_taken[node] > 1 => {
                     let (name, times) = (&self.names[node], grouped(self.times_taken[node]));
-                    let limit = grouped(MOST_TURNS);
-                    (
-                        Some(node),
-                        format!(
-                            "{name} is taken {times} times. A run that does not end is cut, at {limit} steps."
-                        ),
-                    )
+                    (Some(node), format!("{name} is taken {times} times."))
                 }
-                _ => (
-                    last,
-                    format!("{place}: it goes on and on, and never takes another."),
-                ),
+                _ => (last, format!("{place}: it never takes another.")),
             },
             Outcome::Finished => {
                 let right = |node: usize| self.aim.right[node];

@@ -127,13 +127,13 @@ impl Log {
     }
 
     pub fn add(&mut self, state: &dyn Debug, caller: Caller) {
-        if let Some(node) = self.node(state, "joins the queue") {
+        if let Some(node) = self.node(state, "joins the queue, which must hold states alone,") {
             self.note(Act::Add, node, caller);
         }
     }
 
     pub fn take(&mut self, state: &dyn Debug, caller: Caller) {
-        if let Some(node) = self.node(state, "leaves the queue") {
+        if let Some(node) = self.node(state, "leaves the queue,") {
             self.unseen.clone_from(&self.neighbours[node]);
             self.unseen.retain(|&other| other != node);
             self.note(Act::Take, node, caller);
@@ -161,7 +161,7 @@ impl Log {
         };
         let mut values = vec![Cost::Infinite; self.values.len()];
         for (state, value) in entries.filter(|(_, value)| *value != Cost::Infinite) {
-            if let Some(node) = self.node(&state, "has a value in the table") {
+            if let Some(node) = self.node(&state, "has a value in the table,") {
                 values[node] = value;
             }
         }
@@ -191,7 +191,7 @@ impl Log {
         let node = self.node_of.get(&key).copied();
         if node.is_none() {
             let fault = format!(
-                "{} {does}, but is not a state of this graph",
+                "{} {does} but is not a state of this graph",
                 shortened(&key, 80)
             );
             self.error.get_or_insert(Error::unknown_state(fault));

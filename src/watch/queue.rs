@@ -3,7 +3,7 @@
 use super::log::with_log;
 use super::run::List;
 use super::source::Origin;
-use std::cmp::Reverse;
+use std::cmp::{Ordering, Reverse};
 use std::collections::{BinaryHeap, VecDeque};
 use std::fmt::{self, Debug};
 use std::ops::Deref;
@@ -140,6 +140,11 @@ impl<S: Debug> WatchedQueue<VecDeque<S>> {
     pub fn pop_back(&mut self) -> Option<S> {
         taken(self.0.pop_back())
     }
+
+    #[track_caller]
+    pub fn remove(&mut self, index: usize) -> Option<S> {
+        taken(self.0.remove(index))
+    }
 }
 
 /// Each is as the `Vec`'s own.
@@ -168,6 +173,20 @@ impl<S: Debug> WatchedQueue<Vec<S>> {
         let state = self.0.remove(index);
         leaves(&state);
         state
+    }
+
+    #[track_caller]
+    pub fn swap_remove(&mut self, index: usize) -> S {
+        leaves(&self.0[index]);
+        self.0.swap_remove(index)
+    }
+
+    pub fn sort_by(&mut self, compare: impl FnMut(&S, &S) -> Ordering) {
+        self.0.sort_by(compare);
+    }
+
+    pub fn sort_by_key<K: Ord>(&mut self, key: impl FnMut(&S) -> K) {
+        self.0.sort_by_key(key);
     }
 }
 

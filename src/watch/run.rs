@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use std::fmt;
 
 /// A run is cut after this many turns. A right one has a turn for each state, at most.
-pub const MOST_TURNS: usize = 1000;
+const MOST_TURNS: usize = 1000;
 /// Or after this many events, which stops a loop that never takes another state.
 const MOST_EVENTS: usize = 50_000;
 
@@ -65,15 +65,17 @@ pub struct Run {
     pub code: Vec<String>,
     pub outcome: Outcome,
     turns: usize,
+    has_acted: bool,
 }
 
 impl Run {
     /// Adds an event, unless the run has passed a limit. Then it is cut.
     pub fn push(&mut self, event: Event) {
-        // A state that is taken and passed over leads to nothing, and is no turn.
-        let follows_a_take = self.events.last().is_some_and(|last| last.act == Act::Take);
-        if event.act == Act::Take && !follows_a_take {
-            self.turns += 1;
+        // A heap may pass over any number of entries, so only turns that do something count.
+        match event.act {
+            Act::Take => self.turns += usize::from(std::mem::take(&mut self.has_acted)),
+            Act::Add | Act::Set(_) => self.has_acted = true,
+            Act::Look => {}
         }
         self.cut_if_too_long();
         if self.outcome != Outcome::Cut {

@@ -47,7 +47,7 @@ def test_a_prediction_is_marked_with_its_reasons(page, show):
     click(page, "Predict")
     drawn = page.locator(".stage svg")
     drawn.get_by_role("button", name="1", exact=True).click()
-    page.locator(".table").get_by_role("button", name="2: ?").click()
+    page.locator(".table [role=button]", has_text="2: ?").click()
     page.keyboard.press("PageDown")
     expect(page.locator(".sentence")).to_contain_text("Right. Take 0 off the queue")
     page.keyboard.press("PageDown")

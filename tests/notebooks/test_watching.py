@@ -44,7 +44,7 @@ BROKEN = [
     (RUST.replace("search(&reversed", "search(&moves"), "End", "not reversing the moves", "pop_front"),
     (RUST.replace("        for", "        if x == 2 { break; }\n        for"), "End", "3 ends with no value", "pop_"),
     (DIJKSTRA, "Step 3", "2 is taken with 7, but its least cost is 3.", "heap.pop()"),
-    (f"{ENDLESS}\n{TRIANGLE}", "End", "at 1,000 steps", "pop_front"),
+    (f"{ENDLESS}\n{TRIANGLE}", "End", "does not seem to end", "pop_front"),
 ]
 
 

@@ -9,6 +9,7 @@ use crate::support::error::Result;
 use crate::support::state::State;
 use crate::view::drawings::drawing::all_nodes;
 use crate::watch::aim::{Aim, Hop};
+use crate::watch::judge::check_turns;
 use crate::watch::log::record;
 use crate::watch::loops::{SOURCE, dijkstra, with_a_queue, with_a_stack, worklist};
 use crate::watch::run::{List, Run};
@@ -78,17 +79,21 @@ pub fn watch<S: State>(search: &Search<S>, own: &mut dyn FnMut()) -> Result<Step
     } else {
         By::Moves
     };
-    steps_of_run(search, search.by.unwrap_or(by), &run)
+    steps_of_run(search, search.by.unwrap_or(by), run)
 }
 
 /// Someone else's run, which is judged.
-pub fn steps_of_run<S: State>(search: &Search<S>, by: By, run: &Run) -> Result<Steps> {
+pub fn steps_of_run<S: State>(search: &Search<S>, by: By, mut run: Run) -> Result<Steps> {
     let aim = search.aim(by)?;
+    check_turns(&run, &aim)?;
+    if by == By::Cost {
+        run.list = List::PriorityQueue;
+    }
     let title = format!("Your search from the {}", aim.source_word());
     Ok(Steps::new(recording_of(
         &search.graph,
         &aim,
-        run,
+        &run,
         title,
         true,
     )?))

@@ -21,7 +21,10 @@ impl Ending<'_> {
     pub fn step(mut self, left: usize) -> Step {
         let list = self.story.run.list;
         let mut told = vec![match &self.story.run.outcome {
-            Outcome::Cut => "The run is cut here, as it does not seem to end.".into(),
+            Outcome::Cut => format!(
+                "The run is cut here, after {}.",
+                counted(self.recorder.steps.len() - 1, "step")
+            ),
             Outcome::Panicked(message) => format!("The search panics here: {message}."),
             Outcome::Finished if left == 0 => format!("The {list} is empty."),
             Outcome::Finished => format!(

@@ -19,6 +19,8 @@ pub struct Narrator<'a> {
     waiting: Waiting,
     /// The state in whose turn each got its value.
     reached_by: Vec<Option<usize>>,
+    /// Its value or, if it will get one only when it is taken, the best that it joined with.
+    best: Vec<Cost>,
     is_taken: Vec<bool>,
     in_hand: InHand,
     recorder: Recorder,
@@ -32,6 +34,7 @@ impl<'a> Narrator<'a> {
             table: vec![Infinite; count],
             waiting: Waiting::new(story.run.list),
             reached_by: vec![None; count],
+            best: vec![Infinite; count],
             is_taken: vec![false; count],
             in_hand: None,
             recorder: Recorder::default(),
@@ -50,6 +53,7 @@ impl<'a> Narrator<'a> {
             }
             let mut begin = turn.rest.start;
             step.sentence += ".";
+            step.question = None; // Its answer would give the next steps away.
             self.push(step, 0..0);
             for edge in events[turn.rest.clone()].chunk_by(|one, next| one.node == next.node) {
                 self.go_on(Step::default(), begin..begin + edge.len());
@@ -137,7 +141,7 @@ impl<'a> Narrator<'a> {
         }
         self.waiting
             .follow(&self.story.run.events[turn.opening.clone()]);
-        step.passed_over = turn.opening.len() - 1;
+        step.passed_over = turn.passed_over;
         self.point_at(&mut step, turn.opening.clone());
         step
     }
@@ -188,7 +192,7 @@ impl<'a> Narrator<'a> {
         for &visit in &visits {
             let (node, name) = (visit.node, &self.story.phrases.names[visit.node]);
             if let Some(value) = visit.gets {
-                self.table[node] = value;
+                (self.table[node], self.best[node]) = (value, value);
                 self.recorder.set(Part::Value(node), value);
                 step.found.push(if self.story.is_worklist() {
                     name.clone()
@@ -221,8 +225,16 @@ impl<'a> Narrator<'a> {
             line(from, to),
             self.reached_by[to].and_then(|old| self.story.way(old, to)),
         );
-        let reaches = visit.gets.is_some()
-            || visit.joins && visit.had == Infinite && self.reached_by[to].is_none();
+        let offer = self
+            .story
+            .phrases
+            .offer(self.in_hand, to)
+            .map_or(Infinite, |(offer, _)| offer);
+        let joins_better = visit.joins && self.table[to] == Infinite && offer < self.best[to];
+        if joins_better {
+            self.best[to] = offer;
+        }
+        let reaches = visit.gets.is_some() || joins_better;
         if reaches {
             self.reached_by[to] = Some(from);
         }
@@ -287,7 +299,7 @@ impl<'a> Narrator<'a> {
             self.recorder.light(Part::Node(node), "in-hand");
         }
         step.waiting_count = self.waiting.count();
-        step.waiting = self.waiting.next(self.table.len().max(40), &self.table);
+        step.waiting = self.waiting.next(self.table.len().max(40), &self.best);
         self.recorder.push(step);
     }
 }

@@ -79,7 +79,7 @@ function keepFocus(live, change) {
 function roomFor(live) {
   const whole = live.closest(".homefun-page, .reveal section");
   if (!whole) return 0.92 * (live.closest(".jp-Notebook")?.clientHeight ?? innerHeight);
-  return innerHeight - (whole.scrollHeight - live.offsetHeight) - 20;
+  return innerHeight - (whole.scrollHeight - live.offsetHeight) - 24;
 }
 
 /** @param {HTMLElement} live @param {() => void} fit */

@@ -143,7 +143,7 @@ impl Phrases<'_> {
     }
 
     /// What `node` would cost by way of the state in hand, and that sum written out.
-    fn offer(&self, in_hand: InHand, node: usize) -> Option<(Cost, String)> {
+    pub fn offer(&self, in_hand: InHand, node: usize) -> Option<(Cost, String)> {
         let (from, here) = in_hand?;
         let cost = Finite(self.aim.hop(from, node)?.cost);
         Some((

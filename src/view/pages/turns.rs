@@ -11,6 +11,7 @@ pub struct Turn {
     pub taken: Option<usize>,
     /// Its `Take`, and before that any entries that were passed over.
     pub opening: Range<usize>,
+    pub passed_over: usize,
     pub rest: Range<usize>,
 }
 
@@ -18,18 +19,24 @@ pub struct Turn {
 /// a heap's out-of-date entry, and no turn.
 pub fn turns(events: &[Event], node_count: usize) -> Vec<Turn> {
     let (mut turns, mut is_done) = (vec![Turn::default()], vec![false; node_count]);
-    let mut told = 0;
+    let (mut told, mut passed_over) = (0, 0);
     for (index, event) in events.iter().enumerate() {
-        let has_effect = events
-            .get(index + 1)
-            .is_some_and(|next| next.act != Act::Take);
+        let mut later = events[index + 1..]
+            .iter()
+            .filter(|next| next.act != Act::Look);
+        let mut has_effect = || later.next().is_some_and(|next| next.act != Act::Take);
         match event.act {
-            Act::Take if is_done[event.node] && !has_effect => continue,
+            Act::Take if is_done[event.node] && !has_effect() => {
+                passed_over += 1;
+                continue;
+            }
+            Act::Look if passed_over > 0 => continue,
             Act::Take => {
                 is_done[event.node] = true;
                 turns.push(Turn {
                     taken: Some(event.node),
                     opening: told..index + 1,
+                    passed_over: std::mem::take(&mut passed_over),
                     rest: index + 1..index + 1,
                 });
             }
