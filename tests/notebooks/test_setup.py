@@ -38,7 +38,7 @@ def test_a_plain_dep_fetches_what_is_missing():
 
 
 def test_a_kernel_that_starts_in_the_root_finds_the_crate():
-    assert result_of(run_cells([DEPENDENCY, "homefun::MAX_DRAWN_STATES"], places.PROJECT).cells[-1]) == "150"
+    assert result_of(run_cells([DEPENDENCY, "homefun::MAX_DRAWN_STATES"], places.PROJECT).cells[-1]) == "600"
 
 
 def test_another_clone_leaves_this_ones_compiled_copy(clone):

@@ -66,6 +66,7 @@ def test_the_whole_lecture_by_two_keys(page, clone, tmp_path, name):
             if folder := os.environ.get("HOMEFUN_SCREENSHOTS"):
                 page.screenshot(path=f"{folder}/{name}-{number:02}.png")
             assert smallest_type(page) >= 11 and not slide.evaluate(CLIPPED), heading
+            expect(slide.locator(".scrolls")).to_have_count(0, timeout=2000)
             expect(slide.locator('.homefun-error, [data-mime-type*="stderr"]')).to_have_count(0, timeout=1)
             printed += [text.strip() for text in slide.locator(".jp-OutputArea-output pre").all_inner_texts()]
             # On a game, the clicker first passes over each move.

@@ -54,7 +54,7 @@ pub fn lay_out_map(sizes: &[Spot], links: &[Link], gap: f64, must_fit: bool) -> 
             gap,
             effort: EFFORT / sizes.len().min(120) * members.len(),
             room: SCREEN.stretched(spot(share.max(0.5), 1.0)),
-            should_fit: must_fit || sizes.len() <= 40,
+            should_fit: must_fit || sizes.len() <= 24,
         };
         islands.push((members, best_layout(&own_sizes, pairs, allowance)));
     }
@@ -117,7 +117,11 @@ fn best_layout(sizes: &[Spot], mut pairs: Vec<Pair>, allowance: Allowance) -> Ve
         if count > 8 {
             island.widen(0.9 * room.x / room.y);
         }
-        island.settle(effort / shapes.len(), &mut dice);
+        // With time to spare and no screen to fit, states may stray twice as far to save a crossing.
+        let settles_twice = count <= 40 && !allowance.should_fit;
+        for _ in 0..=usize::from(settles_twice) {
+            island.settle(effort / shapes.len(), &mut dice);
+        }
         let badness = badness(&island, allowance);
         if badness < least {
             (least, best) = (badness, island.areas);
