@@ -103,7 +103,7 @@ def test_any_cell_runs_again_after_an_interrupt_or_a_panic(page, clone, tmp_path
         expect(output).to_contain_text("terminated")
         run("loopy(N)[99].len()")
         expect(output).to_contain_text("out of bounds")
-        run("from_lists(&loopy(200)).draw()")
+        run("from_lists(&loopy(700)).draw()")
         expect(output.locator(".homefun-error")).to_contain_text("too many to draw")
         run("loopy(N).concat().len()")
         expect(output).to_contain_text("26")
