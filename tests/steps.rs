@@ -1,24 +1,10 @@
 //! The recordings, read back from their pages, against slow methods and petgraph's answers.
 
 mod common;
-use common::{Sample, countdown, jugs, samples, seeded};
+use common::{Sample, countdown, jugs, recording, samples, seeded};
 use homefun::*;
 use proptest::prelude::*;
-use serde_json::Value;
 use std::collections::HashMap;
-
-/// The recording that a page hands to its player.
-fn recording(steps: &Steps) -> Value {
-    let page = steps.page();
-    let json = page
-        .split("application/json\">")
-        .nth(1)
-        .unwrap()
-        .split("</script>")
-        .next()
-        .unwrap();
-    serde_json::from_str::<Value>(json).unwrap()[0].take()
-}
 
 /// The text of the first `count` values, after `step_count` steps.
 fn values(steps: &Steps, step_count: usize, count: usize) -> Vec<String> {

@@ -179,21 +179,14 @@ fn an_old_entry_that_is_looked_through_again_is_no_turn() -> Result<(), Error> {
 #[test]
 fn the_page_shows_the_loops_own_source_and_the_lines_that_ran() -> Result<(), Error> {
     let steps = from_lists(&[vec![], vec![0]]).watch(|| dijkstra(&[vec![(1, 1)], vec![]], true))?;
-    let page = steps.page();
-    let json = page
-        .split("application/json\">")
-        .nth(1)
-        .unwrap()
-        .split("</script>")
-        .next();
-    let recording: serde_json::Value = serde_json::from_str(json.unwrap()).unwrap();
-    let code: Vec<String> = serde_json::from_value(recording[0]["code"].clone()).unwrap();
+    let recording = common::recording(&steps);
+    let code: Vec<String> = serde_json::from_value(recording["code"].clone()).unwrap();
     assert!(code[0].starts_with("let mut table") && code.len() == 14 && code[13] == "}");
     assert_eq!(
-        recording[0]["steps"][1]["lines"],
+        recording["steps"][1]["lines"],
         serde_json::json!([3, 7, 8, 9, 10])
     );
-    assert_eq!(recording[0]["steps"][2]["lines"], serde_json::json!([3]));
+    assert_eq!(recording["steps"][2]["lines"], serde_json::json!([3]));
     Ok(())
 }
 

@@ -28,9 +28,7 @@ impl<S: State> StateGraph<S> {
     /// # Ok::<(), Error>(())
     /// ```
     pub fn cheapest_from(&self, source: &S) -> Result<Cheapest<S>> {
-        let mut towards_source = self.shape.turned_round();
-        towards_source.set_goals(vec![self.node(source)?]);
-        Cheapest::new(self, towards_source)
+        Cheapest::new(self, self.shape.towards(self.node(source)?))
     }
 
     /// The distances between all pairs of states, up to [`crate::MAX_PAIRS_STATES`] of them.

@@ -45,6 +45,13 @@ impl Shape {
         moves
     }
 
+    /// A search forwards from `source` is a search backwards over this.
+    pub fn towards(&self, source: NodeIndex) -> Self {
+        let mut shape = self.turned_round();
+        shape.set_goals(vec![source]);
+        shape
+    }
+
     pub fn turned_round(&self) -> Self {
         let mut shape = self.clone();
         Arc::make_mut(&mut shape.arrows).reverse();

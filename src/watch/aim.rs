@@ -36,12 +36,7 @@ impl Aim {
         by: By,
         numbers: Option<Vec<i128>>,
     ) -> Result<Self> {
-        // A search forwards from the start is a search backwards over the reversed graph.
-        let mut searched = shape.clone();
-        if let Some(start) = start {
-            searched = shape.turned_round();
-            searched.set_goals(vec![start]);
-        }
+        let searched = start.map_or_else(|| shape.clone(), |start| shape.towards(start));
         let mut hops = vec![Vec::new(); shape.arrows.node_count()];
         for edge in shape.arrows.edge_indices() {
             let (to, from) = searched.ends(edge);

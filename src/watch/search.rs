@@ -59,11 +59,10 @@ impl<S: State> Search<S> {
 
     /// The graph in which this search's answers are remoteness.
     pub(crate) fn towards_sources(&self) -> StateGraph<S> {
-        let Some(start) = self.start else {
-            return self.graph.clone();
-        };
-        let mut graph = self.graph.reversed();
-        graph.shape.set_goals(vec![start]);
+        let mut graph = self.graph.clone();
+        if let Some(start) = self.start {
+            graph.shape = graph.shape.towards(start);
+        }
         graph
     }
 

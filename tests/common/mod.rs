@@ -6,6 +6,7 @@ pub mod published;
 
 use homefun::{Countdown, Move, Remoteness, Rules, Solution, StateGraph, explore};
 use proptest::{collection::vec, prelude::*, test_runner::RngSeed};
+use serde_json::Value;
 use std::collections::BTreeSet;
 
 pub fn seeded(cases: u32) -> ProptestConfig {
@@ -24,6 +25,19 @@ pub fn countdown(rules: Rules, n: usize) -> Solution<usize> {
 
 pub fn jugs() -> StateGraph<Vec<u32>> {
     StateGraph::of(&homefun::Jugs::halving([8, 5, 3]).unwrap()).unwrap()
+}
+
+/// The recording that a page hands to its player.
+pub fn recording(steps: &homefun::Steps) -> Value {
+    let page = steps.page();
+    let json = page
+        .split("application/json\">")
+        .nth(1)
+        .unwrap()
+        .split("</script>")
+        .next()
+        .unwrap();
+    serde_json::from_str::<Value>(json).unwrap()[0].take()
 }
 
 /// The countdown's remoteness, without a search.

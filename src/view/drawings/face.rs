@@ -7,7 +7,7 @@ use crate::view::labels::distinct_labels;
 use crate::view::lettering::{Point, text, widest, wrapped};
 use serde::Serialize;
 
-const MOST_LETTERS: usize = 64;
+pub const MOST_LETTERS: usize = 64;
 const WIDEST_LINE: i32 = 210;
 
 /// For a board that stands alone, and not in a graph.

@@ -1,7 +1,7 @@
 //! A graph laid out: a face for each node, and a route for each arrow. It is painted afterwards.
 
 use super::arrows::{Way, arrows, edges_among};
-use super::face::Face;
+use super::face::{Face, MOST_LETTERS};
 use super::geometry::{Arrow, LABEL_TYPE, Layout};
 use super::layout::lay_out;
 use super::lines::join;
@@ -196,7 +196,7 @@ impl Scene {
         self.faces = match detail {
             Detail::Boards => Face::of_each(&self.looks, ROOM_FOR_A_BOARD),
             Detail::ShortNames => Face::named(&self.looks, FEW_LETTERS),
-            _ => Face::of_each(&self.looks, (0, 0)),
+            _ => Face::named(&self.looks, MOST_LETTERS),
         };
     }
 

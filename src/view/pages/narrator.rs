@@ -84,11 +84,7 @@ impl<'a> Narrator<'a> {
             self.recorder.set(Part::Value(node), "?");
         }
         for &way in self.story.scene.way_of.values() {
-            let way = if self.story.aim.is_forward {
-                way
-            } else {
-                way.turned_round()
-            };
+            let way = self.story.as_searched(way);
             let look = if is_hidden {
                 "unseen".into()
             } else {

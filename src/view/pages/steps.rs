@@ -9,6 +9,7 @@ use crate::view::drawings::scene::MAX_DRAWN_STATES;
 use crate::view::labels::{isolated, sentence_html, sentence_text};
 use crate::view::picture::Picture;
 use serde_json::json;
+use std::borrow::Cow;
 use std::fmt;
 use std::path::Path;
 
@@ -67,10 +68,8 @@ impl Steps {
 
     /// What happens at each step, in a sentence.
     pub fn sentences(&self) -> Vec<String> {
-        let steps = self
-            .shown()
-            .into_iter()
-            .flat_map(|recording| recording.steps);
+        let recordings = self.shown();
+        let steps = recordings.iter().flat_map(|recording| &recording.steps);
         steps.map(|step| sentence_text(&step.sentence)).collect()
     }
 
@@ -122,12 +121,15 @@ impl Steps {
         self.named(worksheet(&self.recordings))
     }
 
-    fn shown(&self) -> Vec<Recording> {
+    fn shown(&self) -> Cow<'_, [Recording]> {
+        if !self.is_by_edge {
+            return Cow::Borrowed(&self.recordings);
+        }
         let mut recordings = self.recordings.clone();
-        for recording in recordings.iter_mut().filter(|_| self.is_by_edge) {
+        for recording in &mut recordings {
             recording.steps = std::mem::take(&mut recording.edge_steps);
         }
-        recordings
+        Cow::Owned(recordings)
     }
 
     /// Every sentence, and then the verdict if it is bad.

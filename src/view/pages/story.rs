@@ -27,10 +27,14 @@ impl Story<'_> {
     /// The line from one node to another, if the search has such a hop and it is drawn.
     pub fn way(&self, from: usize, to: usize) -> Option<Way> {
         let way = self.scene.way_of.get(&self.aim.hop(from, to)?.edge)?;
-        Some(if self.aim.is_forward {
-            *way
+        Some(self.as_searched(*way))
+    }
+
+    pub fn as_searched(&self, way: Way) -> Way {
+        if self.aim.is_forward {
+            way
         } else {
             way.turned_round()
-        })
+        }
     }
 }
