@@ -131,3 +131,13 @@ fn a_number_line_is_no_maze_and_keeps_its_names() -> Result<(), Error> {
     assert!(first_picture(&floors.solve().steps()?.page()).contains("floor 7</text>"));
     Ok(())
 }
+
+#[test]
+fn floyd_warshall_takes_more_moves_than_can_be_drawn() -> Result<(), Error> {
+    let graph = explore([0], |&x| [1 - x; 2500], |&x| x == 0)?;
+    assert_eq!(
+        graph.steps(Algorithm::FloydWarshall)?.sentences().len(),
+        2 + 2
+    );
+    Ok(())
+}

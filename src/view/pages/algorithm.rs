@@ -33,12 +33,15 @@ pub enum Algorithm {
 
 pub fn steps<S: State>(search: &Search<S>, algorithm: Algorithm) -> Result<Steps> {
     let (graph, shape) = (&search.graph, &search.graph.shape);
+    if algorithm == Algorithm::FloydWarshall {
+        // It draws no lines, so a drawing's limit on moves is not its limit.
+        return Ok(Steps::new(record_stopovers(graph)?));
+    }
     let first = all_nodes(shape)?.first().copied();
     let aim = match algorithm {
-        Algorithm::Queue | Algorithm::Stack => search.aim(By::Moves)?,
         Algorithm::Dijkstra => search.aim(By::Cost)?,
         Algorithm::Worklist => Aim::new(shape, shape.start.or(first), By::Moves, None)?,
-        Algorithm::FloydWarshall => return Ok(Steps::new(record_stopovers(graph)?)),
+        _ => search.aim(By::Moves)?,
     };
     built_in(graph, &aim, algorithm)
 }
