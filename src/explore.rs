@@ -28,10 +28,11 @@ fn work_through<S: State, Moves: IntoIterator<Item: Into<Move<S>>>>(
         // 4. Add each of its moves to the graph. `add_move` looks the next state up in a hash table
         //    of all that we have seen, so one that is reached twice is still one node.
         for step in moves(graph.pick_up(node)) {
+            let known = graph.states.len();
             let next = graph.add_move(node, step.into())?;
             // 5. A state that we have not seen before joins the worklist.
-            if next.is_new {
-                worklist.push_back(next.node);
+            if next.index() == known {
+                worklist.push_back(next);
             }
         }
     }
@@ -68,7 +69,8 @@ pub fn explore_within<S: State, Moves: IntoIterator<Item: Into<Move<S>>>>(
     is_goal: impl FnMut(&S) -> bool,
 ) -> Result<StateGraph<S>> {
     let empty = Builder::new(limits);
-    let (states, shape) = empty.fill(|graph| work_through(graph, starts, moves, is_goal))?;
+    let (states, mut shape) = empty.fill(|graph| work_through(graph, starts, moves, is_goal))?;
+    shape.start = shape.arrows.node_indices().next();
     Ok(StateGraph { states, shape })
 }
 

@@ -74,6 +74,7 @@ fn one_graph_without_costs_in_many_notations() {
         "```python\n{0: [1, 2], 1: [3], 3: [1]}\n```",
         "OrderedDict({0: frozenset({1, 2}), 1: new Set([3]), 3: vec![1]})",
         "Graph {0: {1, 2}, 1: {3}, 3: {1}}",
+        "0: [1, 2], 1: [3], 2: [], 3: [1]",
         "- 0 -> 1, 2 # a fork\n- 1 <-> 3\n2",
         "m = np.array([[0,1,1,0],[0,0,0,1],[0,0,0,0],[0,1,0,0]])",
         "Graph { edges: {0: [1, 2], 1: [3], 3: [1]} }",

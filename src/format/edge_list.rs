@@ -4,10 +4,10 @@ use super::columns::Columns;
 use super::costs::{Costs, weight_in};
 use super::cuts::ARROWS;
 use super::decode::Row;
-use super::fields::{Field, Separator, split};
+use super::draft::Draft;
+use super::fields::{Field, Separator, has_spaces_between_tabs, split};
 use super::header::{Table, guess_table};
 use super::layout::Choices;
-use crate::store::builder::Builder;
 use crate::support::error::{Error, Result};
 
 /// Fills `graph`, and returns the layout in words.
@@ -15,27 +15,17 @@ pub fn read_edges(
     rows: &[Row],
     comments: &[&str],
     choices: Choices,
-    graph: &mut Builder<String>,
+    graph: &mut Draft,
     notes: &mut Vec<String>,
 ) -> Result<String> {
     let Table {
         separator,
-        above,
+        header_line,
+        data,
         columns,
     } = guess_table(rows, choices, notes)?;
-    let header = rows[..above].last();
-    let is_mixed = |(_, line): &&Row| {
-        line.contains('\t')
-            && split(line, Separator::Tab)
-                .unwrap_or_default()
-                .iter()
-                .any(|field| field.is_bare && field.text.contains(' '))
-    };
     if separator == Separator::Space
-        && let Some((number, _)) = rows
-            .iter()
-            .filter(|(_, line)| line.contains(' '))
-            .find(is_mixed)
+        && let Some((number, _)) = rows.iter().find(|(_, line)| has_spaces_between_tabs(line))
     {
         notes.push(format!("line {number}: took both its spaces and its tabs as separators; choose with `with_separator`"));
     }
@@ -61,7 +51,7 @@ pub fn read_edges(
         let is_two_way = cell(columns.direction)
             .is_some_and(|word| ["undirected", "mutual"].contains(&&*word.to_lowercase()));
         // In `1 2` above `4 2 1`, the third field may be another neighbour.
-        let may_be_a_list = columns.titles.is_empty() && cost.is_some() != graph.has_costs();
+        let may_be_a_list = columns.titles.is_empty() && cost.is_some() != graph.built.has_costs();
         let (from, to) = (graph.node_named(from)?, graph.node_named(to)?);
         let advice = "or read each row as a node and all that it leads to, with `with_format(Format::Adjacency)`";
         let added = graph.add_edge(from, to, cell(columns.name), cost, is_two_way);
@@ -73,21 +63,13 @@ pub fn read_edges(
             }
         })
     };
-    // Files joined end to end repeat their titles.
-    let titles = header
-        .filter(|_| !columns.titles.is_empty())
-        .map(|(_, line)| line);
-    for (number, line) in rows[above..]
-        .iter()
-        .filter(|(_, line)| Some(line) != titles)
-    {
+    for (number, line) in data {
         add_row(line).map_err(|error| error.at(format!("line {number}")))?;
     }
     let Columns { from, to, cost, .. } = columns;
-    let costs = graph.costs_in_words(&format!("costs from {}", columns.title(cost.unwrap_or(0))));
-    let below = header.map_or(String::new(), |(number, _)| {
-        format!(", below line {number}")
-    });
+    let if_any = format!("costs from {}", columns.title(cost.unwrap_or(0)));
+    let costs = graph.costs_in_words(&if_any);
+    let below = header_line.map_or(String::new(), |line| format!(", below line {line}"));
     let (from, to) = (columns.title(from), columns.title(to));
     let separator = separator.in_words();
     Ok(format!("from {from}, to {to}; {costs}; {separator}{below}"))

@@ -156,20 +156,18 @@ pub fn guess_separator(rows: &[Row]) -> Separator {
         }
     }
     // Tabs and spaces are all one, unless a name has a space in it or the first title is empty.
-    let needs_tabs = |(_, line): &Row| {
-        let is_odd = |field: &Field| field.is_bare && field.text.contains(' ');
-        line.contains(' ')
-            && cuts(line, Separator::Tab)
-            && split(line, Separator::Tab)
-                .unwrap_or_default()
-                .iter()
-                .any(is_odd)
-    };
+    let needs_tabs = |(_, line): &Row| has_spaces_between_tabs(line) && cuts(line, Separator::Tab);
     let has_index = rows.len() > 1 && rows[0].1.starts_with('\t') && !rows[1].1.starts_with('\t');
     if best == Separator::Tab && !has_index && !rows.iter().any(needs_tabs) {
         return Separator::Space;
     }
     best
+}
+
+pub fn has_spaces_between_tabs(line: &str) -> bool {
+    let has_a_space = |field: &Field| field.is_bare && field.text.contains(' ');
+    let fields = || split(line, Separator::Tab).unwrap_or_default();
+    line.contains(' ') && line.contains('\t') && fields().iter().any(has_a_space)
 }
 
 /// Whether `separator` is what parts the fields of this line.

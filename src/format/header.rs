@@ -12,14 +12,19 @@ use crate::support::text::{joined, shortened};
 /// How far down a header may stand.
 const TITLE_LINES: usize = 12;
 
-pub struct Table {
+pub struct Table<'a> {
     pub separator: Separator,
-    /// How many rows stand above the data.
-    pub above: usize,
+    /// The number of the last line above the data.
+    pub header_line: Option<usize>,
+    pub data: Vec<Row<'a>>,
     pub columns: Columns,
 }
 
-pub fn guess_table(rows: &[Row], choices: Choices, notes: &mut Vec<String>) -> Result<Table> {
+pub fn guess_table<'a>(
+    rows: &[Row<'a>],
+    choices: Choices,
+    notes: &mut Vec<String>,
+) -> Result<Table<'a>> {
     let known = known_header(rows, choices.separator).filter(|_| choices.header != Some(false));
     let separator = choices.separator.or(known.map(|(_, separator)| separator));
     let separator = separator.unwrap_or_else(|| guess_separator(rows));
@@ -44,16 +49,13 @@ pub fn guess_table(rows: &[Row], choices: Choices, notes: &mut Vec<String>) -> R
     let is_plain = known.is_some() && (titles.len() > 2 || has_plain_title(&titles));
     let is_sure = above > 0 && (is_plain || names_a_title || choices.header.is_some());
     notes.extend(skipped(&rows[..above - usize::from(is_sure)]));
-    let data = || {
-        rows[above..]
-            .iter()
-            .filter(|row| row.1 != rows[above.max(1) - 1].1 || !has_titles)
-            .map(cells)
-    };
+    // Files joined end to end repeat their titles.
+    let mut data = rows[above..].to_vec();
+    data.retain(|row| !has_titles || row.1 != rows[above - 1].1);
     let is_amount = |cell: &String| is_number(cell) && !cell.starts_with('-');
     let columns = match choices.columns {
         Some(chosen) => {
-            let widest = data().take(HEAD).map(|row| row.len()).max();
+            let widest = data.iter().map(cells).take(HEAD).map(|row| row.len()).max();
             Columns::chosen(chosen, titles, widest.unwrap_or(0))?
         }
         None if titles.len() < 2 => Columns::by_place(),
@@ -65,7 +67,9 @@ pub fn guess_table(rows: &[Row], choices: Choices, notes: &mut Vec<String>) -> R
             ));
         }
         None => Columns::by_titles(titles, |column| {
-            data().all(|row| row.get(column).is_some_and(is_amount))
+            data.iter()
+                .map(cells)
+                .all(|row| row.get(column).is_some_and(is_amount))
         }),
     };
     let unused = joined(
@@ -81,7 +85,8 @@ pub fn guess_table(rows: &[Row], choices: Choices, notes: &mut Vec<String>) -> R
     }
     Ok(Table {
         separator,
-        above,
+        header_line: rows[..above].last().map(|&(number, _)| number),
+        data,
         columns,
     })
 }

@@ -1,11 +1,12 @@
 //! Our own JSON files, in which each state is just its label.
 
 use super::decode::check_length;
+use super::draft::with_way_out;
 use super::layout::rows;
 use super::schema::{FORMAT, File, check_version};
+use crate::graph::StateGraph;
 use crate::query::named::Named;
 use crate::remoteness::Remoteness;
-use crate::store::builder::Builder;
 use crate::support::error::{Error, Result};
 use crate::support::limits::Limits;
 use serde::Deserialize;
@@ -48,26 +49,11 @@ pub fn is_ours(text: &str) -> Result<bool> {
     Ok(true)
 }
 
-/// Fills `graph`, and returns the layout in words.
-pub fn read_ours(text: &str, graph: &mut Builder<String>) -> Result<String> {
+pub fn read_ours(text: &str, limits: Limits) -> Result<StateGraph<String>> {
     let file: File<IgnoredAny> =
         serde_json::from_str(text).map_err(|error| unreadable(text, &error))?;
-    // What it claims is checked on the graph as it was saved, which `graph` may make undirected.
-    let saved = file.into_graph(Limits::states(usize::MAX), |id, _| Ok(id.to_owned()))?;
-    graph.add_starts(saved.states())?;
-    for edge in saved.shape.arrows.edge_indices() {
-        let ((from, to), details) = (saved.shape.ends(edge), &saved.shape.details);
-        graph.add_edge(
-            from,
-            to,
-            details.name(edge).map(|name| &**name),
-            details.cost(edge),
-            false,
-        )?;
-    }
-    graph.start = saved.shape.start;
-    graph.goals = saved.shape.goals.clone();
-    Ok(format!("homefun's JSON; {}", graph.costs_in_words("costs")))
+    let graph = file.into_graph(limits, |id, _| Ok(id.to_owned()));
+    graph.map_err(with_way_out)
 }
 
 pub fn to_json(graph: &dyn Named, remoteness: &[Remoteness]) -> Result<String> {

@@ -5,12 +5,12 @@ use super::brackets::{holds, inside, items};
 use super::costs::{Costs, weight_in};
 use super::cuts::{List, Marks, cut};
 use super::decode::{HEAD, Row};
+use super::draft::Draft;
 use super::fields::{Separator, guess_separator, split};
 use super::header::skipped;
 use super::layout::Choices;
 use super::literal::LINKS;
 use super::targets::{costed_by, with_cost};
-use crate::store::builder::Builder;
 use crate::support::error::{Error, Result};
 use crate::support::text::shortened;
 use std::collections::HashSet;
@@ -20,7 +20,7 @@ pub fn read_lists(
     rows: &[Row],
     marks: Marks,
     choices: Choices,
-    graph: &mut Builder<String>,
+    graph: &mut Draft,
     notes: &mut Vec<String>,
 ) -> Result<String> {
     let is_title = |(_, line): &Row| {
@@ -65,7 +65,7 @@ fn add_list(
     marks: Marks,
     costed_by: Option<&str>,
     costs: &mut Costs,
-    graph: &mut Builder<String>,
+    graph: &mut Draft,
 ) -> Result<()> {
     if holds(list.node, &[", "]) {
         return Err(Error::bad_input(
@@ -112,12 +112,7 @@ fn split_name(lists: &[List]) -> Option<String> {
     ))
 }
 
-fn add_unmarked(
-    line: &str,
-    marks: Marks,
-    separator: Separator,
-    graph: &mut Builder<String>,
-) -> Result<()> {
+fn add_unmarked(line: &str, marks: Marks, separator: Separator, graph: &mut Draft) -> Result<()> {
     let names = split(line, separator)?;
     if names.len() > 1 && !marks.is_empty() {
         return Err(Error::bad_input(

@@ -33,6 +33,12 @@ impl Literal {
 /// such as `graph = np.array(`.
 pub fn find_literal(text: &str) -> Result<Option<Literal>> {
     let head = code(lines(text).take(HEAD));
+    let entries = items(&head, &[","]);
+    let is_entry = |entry: &&str| entry.ends_with(']') && pieces(entry, &[":"]).len() == 2;
+    if !head.trim().contains('\n') && entries.len() > 1 && entries.iter().all(is_entry) {
+        // A dictionary, printed on one line without its braces.
+        return literal_at(0, &format!("{{{head}}}"));
+    }
     let openings = marks(&head).filter(|&(at, _)| head[at..].starts_with(['{', '[']));
     for (open, _) in openings.take(5) {
         let found = match bracketed(&head[open..]) {

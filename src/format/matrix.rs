@@ -3,9 +3,9 @@
 use super::columns::has_plain_title;
 use super::costs::Costs;
 use super::decode::Row;
+use super::draft::Draft;
 use super::fields::{Separator, is_number, split, texts};
 use super::layout::{Choices, Format};
-use crate::store::builder::Builder;
 use crate::support::error::{Error, Result};
 use std::collections::BTreeSet;
 
@@ -121,7 +121,7 @@ fn square(rows: &[Row], separator: Separator, above: usize) -> Option<Matrix> {
 
 impl Matrix {
     /// Fills `graph`, and returns the layout in words.
-    pub fn read(&self, graph: &mut Builder<String>, notes: &mut Vec<String>) -> Result<String> {
+    pub fn read(&self, graph: &mut Draft, notes: &mut Vec<String>) -> Result<String> {
         let size = self.cells.len();
         let mut node = |names: [&[String]; 2], at: usize| {
             let name = names[0].get(at).or(names[1].get(at));
@@ -134,7 +134,7 @@ impl Matrix {
         let rows: Vec<_> = (0..size)
             .map(|at| node([labels, titles], at))
             .collect::<Result<_>>()?;
-        if graph.states.len() < size {
+        if graph.built.states.len() < size {
             return Err(Error::bad_input("this matrix has one name twice"));
         }
         let (mut has_gaps, mut has_zeros, mut has_costs) = (false, false, false);

@@ -8,6 +8,7 @@ mod cuts;
 pub mod decode;
 mod dot;
 mod doubts;
+mod draft;
 mod edge_list;
 pub mod fields;
 mod foreign;

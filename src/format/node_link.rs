@@ -1,8 +1,8 @@
 //! Node-link JSON as networkx and D3 write it.
 
 use super::costs::COSTS;
+use super::draft::Draft;
 use super::json::unreadable;
-use crate::store::builder::Builder;
 use crate::support::error::{Error, Result};
 use crate::support::text::joined;
 use petgraph::graph::NodeIndex;
@@ -35,12 +35,12 @@ struct Edge {
 }
 
 /// Fills `graph`, and returns the layout in words, and whether the file lists its goals.
-pub fn read_node_link(text: &str, graph: &mut Builder<String>) -> Result<(String, bool)> {
+pub fn read_node_link(text: &str, graph: &mut Draft) -> Result<(String, bool)> {
     let file: File = serde_json::from_str(text).map_err(|error| unreadable(text, &error))?;
     for (place, node) in file.nodes.iter().enumerate() {
         let name = node.id.as_ref().or(node.name.as_ref());
         let name = name.map_or(place.to_string(), name_of);
-        if !graph.add_state(name.clone())?.is_new {
+        if graph.node_named(&name)?.index() < place {
             return Err(Error::bad_input(format!("two nodes are called {name}")));
         }
     }
@@ -54,12 +54,14 @@ pub fn read_node_link(text: &str, graph: &mut Builder<String>) -> Result<(String
             .nodes
             .iter()
             .all(|node| node.id.as_ref().is_some_and(Value::is_string))
-            && ends.any(|end| graph.states.index_of(&name_of(end)).is_none()));
-    let node = |graph: &Builder<String>, end: &Value| {
+            && ends.any(|end| graph.built.states.index_of(&name_of(end)).is_none()));
+    let node = |graph: &Draft, end: &Value| {
         let place = end.as_u64().map(|place| place as usize);
         let place = place.filter(|&place| by_place && place < file.nodes.len());
         let name = name_of(end.get("id").unwrap_or(end));
-        let found = place.or(graph.states.index_of(&name)).map(NodeIndex::new);
+        let found = place
+            .or(graph.built.states.index_of(&name))
+            .map(NodeIndex::new);
         found.ok_or_else(|| Error::bad_input(format!("{name} is not among the nodes")))
     };
     let mut costs = "no costs".to_owned();
@@ -91,17 +93,17 @@ pub fn read_node_link(text: &str, graph: &mut Builder<String>) -> Result<(String
     let goals = file.graph["goals"].as_array();
     if let Some(goals) = goals {
         // Whoever removed a node in networkx may have removed one of these.
-        graph.goals = goals
+        graph.built.goals = goals
             .iter()
             .filter_map(|goal| node(graph, goal).ok())
             .collect();
-        graph.goals.sort();
-        graph.goals.dedup();
-        graph.start = node(graph, &file.graph["start"]).ok();
+        graph.built.goals.sort();
+        graph.built.goals.dedup();
+        graph.built.start = node(graph, &file.graph["start"]).ok();
     }
     Ok((
         format!("node-link JSON; {costs}"),
-        goals.is_some_and(|goals| goals.len() == graph.goals.len()),
+        goals.is_some_and(|goals| goals.len() == graph.built.goals.len()),
     ))
 }
 

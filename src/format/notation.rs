@@ -3,13 +3,13 @@
 use super::cuts::{Marks, guess_marks};
 use super::decode::Row;
 use super::doubts::{commented_edge, review};
+use super::draft::Draft;
 use super::edge_list::read_edges;
 use super::foreign::refuse_foreign;
 use super::layout::{Choices, Format, guess_comments, rows};
 use super::lists::read_lists;
 use super::literal::{LINKS, Literal, find_literal};
 use super::matrix::{Matrix, find_matrix};
-use crate::store::builder::Builder;
 use crate::support::error::{Error, Result};
 use crate::support::text::{grouped, shortened};
 
@@ -25,7 +25,7 @@ enum Notation {
 pub fn read_text(
     text: &str,
     choices: Choices,
-    graph: &mut Builder<String>,
+    graph: &mut Draft,
     notes: &mut Vec<String>,
 ) -> Result<String> {
     let mut literal = find_literal(text)?;
@@ -64,10 +64,10 @@ pub fn read_text(
         ));
     }
     if let (Some(&(first_row, _)), false) = (lines.first(), comments.is_empty()) {
-        notes.extend(commented_edge(text, &comments, first_row, graph));
+        notes.extend(commented_edge(text, &comments, first_row, &graph.built));
         layout += &format!("; comments after {}", comments.join(" and "));
     }
-    review(graph, rows, notes)?;
+    review(&graph.built, rows, notes)?;
     Ok(layout)
 }
 

@@ -1,16 +1,16 @@
 //! The way in from a file.
 
 use super::decode::decode;
+use super::draft::Draft;
 use super::fields::Separator;
 use super::json::{is_json, is_ours, read_ours};
 use super::layout::{Choices, Format};
 use super::node_link::read_node_link;
 use super::notation::read_text;
 use crate::graph::StateGraph;
-use crate::store::builder::Builder;
 use crate::support::error::Result;
 use crate::support::limits::Limits;
-use crate::support::text::printable;
+use crate::support::text::{counted, printable};
 use crate::view::cell::show_text;
 use crate::view::shown::{Shown, shown};
 use std::fmt;
@@ -92,26 +92,39 @@ impl GraphReader {
     fn open_bytes(self, bytes: &[u8]) -> Result<Reading> {
         let mut notes = Vec::new();
         let text = decode(bytes, &mut notes)?;
-        let mut graph = Builder::for_file(self.limits, self.undirected);
+        let mut draft = Draft::new(self.limits, self.undirected);
         let (layout, records_goals) = if self.choices.format.is_some() || !is_json(&text) {
-            (
-                read_text(&text, self.choices, &mut graph, &mut notes)?,
-                false,
-            )
+            let layout = read_text(&text, self.choices, &mut draft, &mut notes)?;
+            (layout, false)
         } else if is_ours(&text)? {
-            (read_ours(&text, &mut graph)?, true)
+            // What it claims is checked on the graph as it was saved, even if that is not wanted.
+            let saved = read_ours(&text, self.limits)?;
+            if !self.undirected {
+                return Ok(Reading::of_saved(saved));
+            }
+            read_node_link(&text, &mut draft)?
         } else {
-            read_node_link(&text, &mut graph)?
+            read_node_link(&text, &mut draft)?
         };
-        let summary = format!("{}; {layout}", graph.size_in_words());
-        let (states, shape) = graph.finish();
+        let size = size_in_words(draft.built.states.len(), draft.one_way, draft.both_ways);
+        let (states, shape) = draft.built.finish();
         Ok(Reading {
             graph: StateGraph { states, shape },
-            summary: printable(summary),
+            summary: printable(format!("{size}; {layout}")),
             notes: notes.into_iter().map(printable).collect(),
             records_goals,
         })
     }
+}
+
+fn size_in_words(nodes: usize, one_way: usize, both_ways: usize) -> String {
+    let direction = match (one_way, both_ways) {
+        (_, 0) => "directed",
+        (0, _) => "undirected",
+        _ => "some undirected",
+    };
+    let edges = counted(one_way + both_ways, "edge");
+    format!("{}, {edges}, {direction}", counted(nodes, "node"))
 }
 
 /// A graph from a file. It prints as one line that says how the file was read.
@@ -124,6 +137,21 @@ pub struct Reading {
 }
 
 impl Reading {
+    fn of_saved(graph: StateGraph<String>) -> Self {
+        let size = size_in_words(graph.state_count(), graph.move_count(), 0);
+        let costs = if graph.has_costs() {
+            "costs"
+        } else {
+            "no costs"
+        };
+        Self {
+            graph,
+            summary: format!("{size}; homefun's JSON; {costs}"),
+            notes: Vec::new(),
+            records_goals: true,
+        }
+    }
+
     /// The graph, whose states are the file's names.
     pub fn graph(&self) -> StateGraph<String> {
         self.graph.clone()

@@ -3,7 +3,6 @@
 //! Nothing loaded is trusted. The graph is built again, and any remoteness is searched for again.
 
 use crate::graph::StateGraph;
-use crate::puzzle::Move;
 use crate::query::named::Named;
 use crate::remoteness::{Remoteness, search};
 use crate::store::builder::Builder;
@@ -151,7 +150,8 @@ impl<S> File<S> {
             remoteness,
         } in self.nodes
         {
-            if !builder.add_state(state(&id, saved)?)?.is_new || ids.index_of(&id).is_some() {
+            let node = builder.add_state(state(&id, saved)?)?;
+            if node.index() < ids.len() || ids.index_of(&id).is_some() {
                 return Err(inconsistent(format!("node {id} repeats an earlier one")));
             }
             ids.insert(id);
@@ -169,15 +169,7 @@ impl<S> File<S> {
             cost,
         } in self.edges
         {
-            let target = builder.states[node(&target)?.index()].clone();
-            builder.add_move(
-                node(&source)?,
-                Move {
-                    target,
-                    name: name.map(Into::into),
-                    cost,
-                },
-            )?;
+            builder.link(node(&source)?, node(&target)?, name.map(Into::into), cost)?;
         }
         builder.start = self.graph.start.as_ref().map(node).transpose()?;
         let (states, mut shape) = builder.finish();

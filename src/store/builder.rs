@@ -10,7 +10,7 @@ use crate::puzzle::{Move, Puzzle};
 use crate::support::error::{Error, Result};
 use crate::support::limits::Limits;
 use crate::support::state::State;
-use crate::support::text::{counted, grouped, joined, memory, without_its_middle};
+use crate::support::text::{grouped, joined, memory, without_its_middle};
 use petgraph::graph::{DiGraph, NodeIndex};
 use std::borrow::Cow;
 use std::sync::Arc;
@@ -29,20 +29,10 @@ pub struct Builder<S> {
     details: Details,
     limits: Limits,
     state_bytes: usize,
-    /// Closures give their start as the first of a list. A `Puzzle` says it apart, or has none.
-    first_is_start: bool,
     /// The state that the rules were last asked about.
     in_hand: Option<NodeIndex>,
-    /// Set if the graph comes from a file: whether all its edges go both ways.
-    undirected: Option<bool>,
-    /// How many of a file's edges go one way, and how many both.
-    edges_read: (usize, usize),
-}
-
-/// Where a move led.
-pub struct Found {
-    pub node: NodeIndex,
-    pub is_new: bool,
+    /// The call that raises the limit which was passed, if one was.
+    raise_with: Option<&'static str>,
 }
 
 impl<S: State> Builder<S> {
@@ -56,17 +46,8 @@ impl<S: State> Builder<S> {
             details: Details::default(),
             limits,
             state_bytes: 0,
-            first_is_start: true,
             in_hand: None,
-            undirected: None,
-            edges_read: (0, 0),
-        }
-    }
-
-    pub fn for_file(limits: Limits, undirected: bool) -> Self {
-        Self {
-            undirected: Some(undirected),
-            ..Self::new(limits)
+            raise_with: None,
         }
     }
 
@@ -76,9 +57,12 @@ impl<S: State> Builder<S> {
         let label: fn(&S) -> String = P::label;
         graph.looks.label = guarded("label", label);
         graph.looks.puzzle_board = puzzle.boards().map(|board| guarded("board", board));
-        graph.first_is_start = false;
         if let Some(start) = puzzle.start() {
-            graph.start = Some(graph.add_state(start)?.node);
+            graph.start = Some(
+                graph
+                    .add_state(start)
+                    .map_err(|error| graph.with_cure(error))?,
+            );
         }
         Ok(graph)
     }
@@ -89,7 +73,8 @@ impl<S: State> Builder<S> {
         work: impl FnOnce(&mut Self) -> Result<()>,
     ) -> Result<(States<S>, Shape)> {
         match caught(|| work(&mut self)) {
-            Ok(outcome) => outcome.map(|()| self.finish()),
+            Ok(Ok(())) => Ok(self.finish()),
+            Ok(Err(error)) => Err(self.with_cure(error)),
             Err(message) => {
                 let state = self.in_hand.map(|node| self.name(node.index()));
                 Err(rules_panicked(state, &message))
@@ -111,14 +96,12 @@ impl<S: State> Builder<S> {
             self.admit_states(before + 1)?;
             self.add_state(state)?;
         }
-        if self.first_is_start {
-            self.start = self.arrows.node_indices().next();
-        }
+
         Ok(self.arrows.node_indices().collect())
     }
 
     #[inline]
-    pub fn add_state(&mut self, state: S) -> Result<Found> {
+    pub fn add_state(&mut self, state: S) -> Result<NodeIndex> {
         let (index, is_new) = self.states.insert(state);
         if is_new {
             self.admit_states(index + 1)?;
@@ -129,19 +112,18 @@ impl<S: State> Builder<S> {
             }
             self.arrows.add_node(());
         }
-        let node = NodeIndex::new(index);
-        Ok(Found { node, is_new })
+        Ok(NodeIndex::new(index))
     }
 
     #[inline]
-    pub fn add_move(&mut self, from: NodeIndex, step: Move<S>) -> Result<Found> {
+    pub fn add_move(&mut self, from: NodeIndex, step: Move<S>) -> Result<NodeIndex> {
         let to = self.add_state(step.target)?;
-        self.link(from, to.node, step.name, step.cost)?;
+        self.link(from, to, step.name, step.cost)?;
         Ok(to)
     }
 
     #[inline]
-    fn link(
+    pub fn link(
         &mut self,
         from: NodeIndex,
         to: NodeIndex,
@@ -164,46 +146,8 @@ impl<S: State> Builder<S> {
         Ok(())
     }
 
-    /// Adds an edge from a file, and its reverse too if it goes `both_ways`.
-    pub fn add_edge(
-        &mut self,
-        from: NodeIndex,
-        to: NodeIndex,
-        name: Option<&str>,
-        cost: Option<f64>,
-        both_ways: bool,
-    ) -> Result<()> {
-        let both_ways = both_ways || self.undirected == Some(true);
-        self.edges_read.0 += usize::from(!both_ways);
-        self.edges_read.1 += usize::from(both_ways);
-        let name = || name.map(|name| name.to_owned().into());
-        self.link(from, to, name(), cost)?;
-        if both_ways && from != to {
-            self.link(to, from, name(), cost)?;
-        }
-        Ok(())
-    }
-
     pub fn has_costs(&self) -> bool {
         !self.details.costs.is_empty()
-    }
-
-    pub fn costs_in_words(&self, if_any: &str) -> String {
-        if self.has_costs() { if_any } else { "no costs" }.into()
-    }
-
-    pub fn size_in_words(&self) -> String {
-        let (directed, undirected) = self.edges_read;
-        let direction = match (directed, undirected) {
-            (_, 0) => "directed",
-            (0, _) => "undirected",
-            _ => "some undirected",
-        };
-        let (nodes, edges) = (
-            counted(self.states.len(), "node"),
-            counted(directed + undirected, "edge"),
-        );
-        format!("{nodes}, {edges}, {direction}")
     }
 
     pub fn finish(self) -> (States<S>, Shape) {
@@ -222,7 +166,7 @@ impl<S: State> Builder<S> {
     }
 
     #[inline]
-    fn admit_states(&self, count: usize) -> Result<()> {
+    fn admit_states(&mut self, count: usize) -> Result<()> {
         if count > self.limits.states {
             return Err(self.passed(&(grouped(self.limits.states) + " states"), RAISE_STATES));
         }
@@ -233,13 +177,17 @@ impl<S: State> Builder<S> {
         without_its_middle(&self.looks.label_if_able(&self.states[index]), 60)
     }
 
-    /// The cure is seldom a higher limit, so the likelier ones come first.
     #[cold]
-    fn passed(&self, limit: &str, raise: &str) -> Error {
-        let fault = format!("the graph passes the limit of {limit}");
-        if self.undirected.is_some() {
-            return Error::limit(format!("{fault}. Raise it with `with_limits`"));
-        }
+    fn passed(&mut self, limit: &str, raise_with: &'static str) -> Error {
+        self.raise_with = Some(raise_with);
+        Error::limit(format!("the graph passes the limit of {limit}"))
+    }
+
+    /// If rules passed a limit, the cure is seldom a higher one, so the likelier cures come first.
+    fn with_cure(&self, fault: Error) -> Error {
+        let Some(raise) = self.raise_with else {
+            return fault;
+        };
         if self.in_hand.is_none() {
             return Error::limit(format!("{fault}. Raise it with {raise}"));
         }
@@ -258,15 +206,5 @@ impl<S: State> Builder<S> {
             "{fault}. {cure}. The last states found were {newest}. \
              If the puzzle really is that large, raise the limit with {raise}"
         ))
-    }
-}
-
-impl Builder<String> {
-    /// Adds it if it is new. Most are not, and need no copy of the name.
-    pub fn node_named(&mut self, name: &str) -> Result<NodeIndex> {
-        match self.states.index_of(name) {
-            Some(index) => Ok(NodeIndex::new(index)),
-            None => Ok(self.add_state(name.to_owned())?.node),
-        }
     }
 }
