@@ -2,6 +2,7 @@
 
 use crate::puzzle::Puzzle;
 use crate::support::text::printable;
+use rayon::prelude::*;
 
 /// A puzzle whose states are numbered 0, 1, 2 and so on, with no gaps.
 ///
@@ -51,10 +52,9 @@ pub trait Numbered: Puzzle + Send + Sync + 'static {
 
     /// Every goal. By default they are found by testing every state.
     fn goals(&self) -> Vec<Self::State> {
-        (0..self.state_count())
-            .map(|n| self.state(n))
-            .filter(|s| self.is_goal(s))
-            .collect()
+        let numbers = (0..self.state_count()).into_par_iter();
+        let goals: Vec<usize> = numbers.filter(|&n| self.is_goal(&self.state(n))).collect();
+        goals.into_iter().map(|n| self.state(n)).collect()
     }
 
     /// The state at `place` in ascending order, for tables. By default, the order of the numbers.
