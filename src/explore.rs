@@ -9,7 +9,6 @@ use crate::store::builder::Builder;
 use crate::support::error::Result;
 use crate::support::limits::Limits;
 use crate::support::state::State;
-use std::collections::VecDeque;
 
 fn work_through<S: State, Moves: IntoIterator<Item: Into<Move<S>>>>(
     graph: &mut Builder<S>,
@@ -17,23 +16,21 @@ fn work_through<S: State, Moves: IntoIterator<Item: Into<Move<S>>>>(
     mut moves: impl FnMut(&S) -> Moves,
     mut is_goal: impl FnMut(&S) -> bool,
 ) -> Result<()> {
-    // 1. Put the starts on the worklist.
-    let mut worklist = VecDeque::from(graph.add_starts(starts)?);
-    // 2. Take a state off it.
-    while let Some(node) = worklist.pop_front() {
+    // 1. Put the starts in the list of states. The worklist is that list from `next` on.
+    graph.add_starts(starts)?;
+    let mut next = 0;
+    // 2. Take a state off the worklist.
+    while let Some(node) = graph.node_at(next)? {
+        next += 1;
         // 3. If it is a goal, note that.
         if is_goal(graph.pick_up(node)) {
             graph.goals.push(node);
         }
-        // 4. Add each of its moves to the graph. `add_move` looks the next state up in a hash table
-        //    of all that we have seen, so one that is reached twice is still one node.
+        // 4. Add each of its moves to the graph.
         for step in moves(graph.pick_up(node)) {
-            let known = graph.states.len();
-            let next = graph.add_move(node, step.into())?;
-            // 5. A state that we have not seen before joins the worklist.
-            if next.index() == known {
-                worklist.push_back(next);
-            }
+            // 5. `add_move` looks the move's target up in a hash table of the states in the list.
+            //    A known state is not added again. A new one goes last, so it joins the worklist.
+            graph.add_move(node, step.into())?;
         }
     }
     Ok(())

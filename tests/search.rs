@@ -148,3 +148,43 @@ fn a_state_outside_the_graph_is_an_error_that_names_it() {
         assert!(error.kind() == ErrorKind::UnknownState && error.to_string().contains("77"));
     }
 }
+
+/// Every five of these share a hash, as a student's own `Hash` may make them.
+#[derive(Clone, Debug, PartialEq, Eq)]
+struct Clashing(usize);
+
+impl std::hash::Hash for Clashing {
+    fn hash<H: std::hash::Hasher>(&self, hasher: &mut H) {
+        hasher.write_usize(self.0 / 5);
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(40))]
+
+    /// Some states have no moves, and some have more than are looked up at once.
+    #[test]
+    fn states_and_moves_come_in_the_order_of_a_plain_worklist(count in 1..1500_usize, stride in 1..999_usize) {
+        let moves = |x: &Clashing| -> Vec<Clashing> {
+            let how_many = [2, 1, 0, 3, 1, 1, 300][x.0 % 7];
+            (1..=how_many).map(|k| Clashing((x.0 * stride + k * k) % count)).collect()
+        };
+        let (mut found, mut next) = (vec![Clashing(0)], 0);
+        while next < found.len() {
+            for target in moves(&found[next]) {
+                if !found.contains(&target) {
+                    found.push(target);
+                }
+            }
+            next += 1;
+        }
+
+        let graph = explore([Clashing(0)], moves, |_| false)?;
+        prop_assert_eq!(&graph.states(), &found);
+        for state in &found {
+            let targets: Vec<_> = graph.moves(state)?.iter().map(Move::target).collect();
+            prop_assert_eq!(targets, moves(state));
+        }
+        prop_assert!(graph.node(&Clashing(count)).is_err());
+    }
+}

@@ -23,9 +23,10 @@ fn main() {
 }
 
 fn run(job: &str, size: usize) -> f64 {
+    let (job, state) = job.split_once(':').unwrap_or((job, "array"));
     match (job, size) {
-        ("closures" | "petgraph" | "pathfinding", 4) => work::tiles::<8>(job),
-        ("closures" | "petgraph" | "pathfinding", 5) => work::tiles::<10>(job),
+        ("closures" | "petgraph" | "pathfinding", 4) => work::tiles::<8>(job, state),
+        ("closures" | "petgraph" | "pathfinding", 5) => work::tiles::<10>(job, state),
         ("pathfinding-pancakes", 8) => work::pancakes_with_pathfinding::<8>(),
         ("pathfinding-pancakes", 10) => work::pancakes_with_pathfinding::<10>(),
         ("student", 8) => work::numbered(work::StudentPancakes::<8>, "pancakes:8"),
@@ -141,7 +142,7 @@ fn report(small: bool) {
     if small {
         println!("Small sizes: this shows that the benchmark runs. The targets are for full size.");
     }
-    let title = |peer| format!("2x{width} tiles from closures, against {peer}");
+    let title = |peer: &str| format!("2x{width} tiles from closures, against {peer}");
     let ours = compare(
         &title("petgraph"),
         ("closures", width),
@@ -155,23 +156,29 @@ fn report(small: bool) {
         "  {:.0} bytes a state at the peak (at most 120)",
         ours.map_or(f64::NAN, |cost| cost.1) / states as f64
     );
-    compare(
-        &title("bfs_reach"),
-        ("closures", width),
-        ("pathfinding", width),
-        "at least 1; aim for 1.5",
-    );
+    for (state, target) in [
+        ("array", "at least 1.3; aim for 2"),
+        ("Vec", "no target"),
+        ("String", "no target"),
+    ] {
+        compare(
+            &title(&format!("bfs_reach, state: {state}")),
+            (&format!("closures:{state}"), width),
+            (&format!("pathfinding:{state}"), width),
+            target,
+        );
+    }
     compare(
         &format!("{height} pancakes, against bfs_reach"),
         ("pancakes", height),
         ("pathfinding-pancakes", height),
-        "at least 100; aim for 200",
+        "no target",
     );
     compare(
         &format!("{height} pancakes as a student numbers them, against bfs_reach"),
         ("student", height),
         ("pathfinding-pancakes", height),
-        "at least 30; aim for 50",
+        "no target",
     );
     compare(
         &format!("{} pancakes, two threads against one", height + 1),

@@ -39,37 +39,64 @@ fn slides<const CELLS: usize>(
         })
 }
 
-pub fn tiles<const CELLS: usize>(solver: &str) -> Duration {
+/// The same puzzle with three types of state, so that nothing is tuned to one of them.
+pub fn tiles<const CELLS: usize>(solver: &str, state: &str) -> Duration {
     let goal: [u8; CELLS] = std::array::from_fn(|cell| ((cell + 1) % CELLS) as u8);
+    let name = format!("tiles:2x{}", CELLS / 2);
+    let after = |board: &[u8]| slides::<CELLS>(board.try_into().unwrap());
+    let text = |board: [u8; CELLS]| String::from_utf8(board.into()).unwrap();
+    match state {
+        "array" => solve(solver, goal, slides, &name),
+        "Vec" => solve(
+            solver,
+            goal.to_vec(),
+            |board| after(board).map(Vec::from),
+            &name,
+        ),
+        _ => solve(
+            solver,
+            text(goal),
+            |board| after(board.as_bytes()).map(text),
+            &name,
+        ),
+    }
+}
+
+fn solve<S: State, Moves: Iterator<Item = S>>(
+    solver: &str,
+    goal: S,
+    moves: impl Fn(&S) -> Moves,
+    name: &str,
+) -> Duration {
     let (counts, time) = match solver {
         "closures" => {
-            let (solution, time) = timed(|| {
-                explore([goal], slides, |&board| board == goal)
-                    .unwrap()
-                    .solve()
-            });
+            let graph = || explore([goal.clone()], moves, |state| *state == goal);
+            let (solution, time) = timed(|| graph().unwrap().solve());
             (solution.layers().counts(), time)
         }
         "petgraph" => {
-            let ((distances, _kept), time) = timed(|| by_hand(goal));
+            let ((distances, _kept), time) = timed(|| by_hand(goal, moves));
             (tally(distances.into_iter()), time)
         }
-        _ => return with_pathfinding(goal, slides, &format!("tiles:2x{}", CELLS / 2)),
+        _ => return with_pathfinding(goal, moves, name),
     };
-    assert_eq!(counts, published(&format!("tiles:2x{}", CELLS / 2)));
+    assert_eq!(counts, published(name));
     time
 }
 
 type Kept<S> = (DiGraph<(), ()>, IndexSet<S, RandomState>);
 
 /// What a competent user of petgraph would write, with a fast hasher.
-fn by_hand<const CELLS: usize>(goal: [u8; CELLS]) -> (Vec<u32>, Kept<[u8; CELLS]>) {
+fn by_hand<S: State, Moves: Iterator<Item = S>>(
+    goal: S,
+    moves: impl Fn(&S) -> Moves,
+) -> (Vec<u32>, Kept<S>) {
     let (mut graph, mut states) = (DiGraph::new(), IndexSet::default());
     states.insert(goal);
     let root = graph.add_node(());
     let mut turn = 0;
     while let Some(board) = states.get_index(turn) {
-        for next in slides(board) {
+        for next in moves(board) {
             let (to, is_new) = states.insert_full(next);
             if is_new {
                 graph.add_node(());

@@ -1,7 +1,6 @@
 //! Letting every move be taken back, which is how the loopy countdown comes from the loop-free.
 
 use crate::graph::StateGraph;
-use crate::puzzle::Move;
 use crate::store::builder::Builder;
 use crate::support::error::Result;
 use crate::support::limits::Limits;
@@ -14,19 +13,16 @@ pub fn with_undo<S: State>(graph: &StateGraph<S>) -> Result<StateGraph<S>> {
     for state in graph.states() {
         both_ways.add_state(state)?;
     }
+    let details = |edge| (shape.details.name(edge), shape.details.cost(edge));
     for edge in shape.arrows.edge_indices() {
-        both_ways.add_move(shape.ends(edge).0, graph.move_along(edge))?;
+        let ((from, to), (name, cost)) = (shape.ends(edge), details(edge));
+        both_ways.link(from, to, name.cloned(), cost)?;
     }
     for edge in shape.arrows.edge_indices() {
-        let (from, to) = shape.ends(edge);
+        let ((from, to), (name, cost)) = (shape.ends(edge), details(edge));
         if !shape.arrows.contains_edge(to, from) {
-            let step = graph.move_along(edge);
-            let undo = Move {
-                target: graph.state(from),
-                name: step.name.map(|name| format!("undo {name}").into()),
-                cost: step.cost,
-            };
-            both_ways.add_move(to, undo)?;
+            let undo = name.map(|name| format!("undo {name}").into());
+            both_ways.link(to, from, undo, cost)?;
         }
     }
     both_ways.start = shape.start;

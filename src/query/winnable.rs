@@ -23,8 +23,9 @@ pub fn without_inf<S: State>(solution: &Solution<S>) -> Result<StateGraph<S>> {
     }
     for edge in shape.arrows.edge_indices() {
         let (from, to) = shape.ends(edge);
-        if let (Some(from), Some(_)) = (new_node(from), new_node(to)) {
-            part.add_move(from, graph.move_along(edge))?;
+        if let (Some(from), Some(to)) = (new_node(from), new_node(to)) {
+            let name = shape.details.name(edge).cloned();
+            part.link(from, to, name, shape.details.cost(edge))?;
         }
     }
     part.start = shape.start.and_then(new_node);

@@ -5,7 +5,7 @@ use super::guard::{caught, rules_panicked};
 use super::room::room;
 use super::shape::Shape;
 use super::states::{Looks, States, guarded};
-use super::unique::Unique;
+use super::unique::{Unique, short_hash};
 use crate::puzzle::{Move, Puzzle};
 use crate::support::error::{Error, Result};
 use crate::support::limits::Limits;
@@ -19,6 +19,9 @@ const RAISE_STATES: &str = "`explore_within(Limits::states(n), …)`";
 const RAISE_MOVES: &str = "`explore_within(Limits::default().with_moves(n), …)`";
 const RAISE_BYTES: &str = "`explore_within(Limits::default().with_state_bytes(n), …)`";
 
+/// How many moves are looked up together, so that their waits for memory overlap.
+const BATCH: usize = 128;
+
 pub struct Builder<S> {
     pub states: Unique<S>,
     pub start: Option<NodeIndex>,
@@ -29,10 +32,18 @@ pub struct Builder<S> {
     details: Details,
     limits: Limits,
     state_bytes: usize,
+    /// Moves whose targets have not been looked up yet.
+    batch: Vec<Waiting<S>>,
     /// The state that the rules were last asked about.
     in_hand: Option<NodeIndex>,
     /// The call that raises the limit which was passed, if one was.
     raise_with: Option<&'static str>,
+}
+
+struct Waiting<S> {
+    from: NodeIndex,
+    step: Move<S>,
+    target_hash: u32,
 }
 
 impl<S: State> Builder<S> {
@@ -46,6 +57,7 @@ impl<S: State> Builder<S> {
             details: Details::default(),
             limits,
             state_bytes: 0,
+            batch: Vec::new(),
             in_hand: None,
             raise_with: None,
         }
@@ -88,8 +100,8 @@ impl<S: State> Builder<S> {
         &self.states[node.index()]
     }
 
-    /// Adds states from an iterator that may never end, and returns every node so far.
-    pub fn add_starts(&mut self, starts: impl IntoIterator<Item = S>) -> Result<Vec<NodeIndex>> {
+    /// Adds states from an iterator that may never end.
+    pub fn add_starts(&mut self, starts: impl IntoIterator<Item = S>) -> Result<()> {
         let starts = starts.into_iter();
         self.admit_states(starts.size_hint().0)?;
         for (before, state) in starts.enumerate() {
@@ -97,12 +109,25 @@ impl<S: State> Builder<S> {
             self.add_state(state)?;
         }
 
-        Ok(self.arrows.node_indices().collect())
+        Ok(())
+    }
+
+    /// The node at `index` in the list of states, or `None` if the moves so far have found too few.
+    #[inline]
+    pub fn node_at(&mut self, index: usize) -> Result<Option<NodeIndex>> {
+        if index == self.states.len() {
+            self.look_up_batch()?;
+        }
+        Ok((index < self.states.len()).then(|| NodeIndex::new(index)))
+    }
+
+    pub fn add_state(&mut self, state: S) -> Result<NodeIndex> {
+        self.add_hashed(short_hash(&state), state)
     }
 
     #[inline]
-    pub fn add_state(&mut self, state: S) -> Result<NodeIndex> {
-        let (index, is_new) = self.states.insert(state);
+    fn add_hashed(&mut self, hash: u32, state: S) -> Result<NodeIndex> {
+        let (index, is_new) = self.states.insert_hashed(hash, state);
         if is_new {
             self.admit_states(index + 1)?;
             self.state_bytes += room(&self.states[index]);
@@ -115,11 +140,36 @@ impl<S: State> Builder<S> {
         Ok(NodeIndex::new(index))
     }
 
+    /// The move may wait in a batch, until `node_at` runs out of states.
     #[inline]
-    pub fn add_move(&mut self, from: NodeIndex, step: Move<S>) -> Result<NodeIndex> {
-        let to = self.add_state(step.target)?;
-        self.link(from, to, step.name, step.cost)?;
-        Ok(to)
+    pub fn add_move(&mut self, from: NodeIndex, step: Move<S>) -> Result<()> {
+        let target_hash = short_hash(&step.target);
+        self.batch.push(Waiting {
+            from,
+            step,
+            target_hash,
+        });
+        if self.batch.len() == BATCH {
+            self.look_up_batch()?;
+        }
+        Ok(())
+    }
+
+    fn look_up_batch(&mut self) -> Result<()> {
+        let mut batch = std::mem::take(&mut self.batch);
+        self.states
+            .fetch(batch.iter().map(|waiting| waiting.target_hash));
+        for Waiting {
+            from,
+            step,
+            target_hash,
+        } in batch.drain(..)
+        {
+            let to = self.add_hashed(target_hash, step.target)?;
+            self.link(from, to, step.name, step.cost)?;
+        }
+        self.batch = batch; // Empty, but with its room.
+        Ok(())
     }
 
     #[inline]
