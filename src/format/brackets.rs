@@ -1,9 +1,9 @@
-//! Finding the marks in a text that neither quotes nor brackets hold.
+//! Finding and splitting at delimiters that are outside quotes and brackets.
 
 /// A quote that is not closed within this many characters is only an apostrophe.
 const LONGEST_QUOTE: usize = 1000;
 
-/// The place of each mark or space outside quotes, and how many brackets enclose it.
+/// The byte offset and the bracket depth of each punctuation mark or space outside quotes.
 pub fn marks(text: &str) -> impl Iterator<Item = (usize, usize)> {
     let (mut depth, mut quoted_until) = (0_usize, 0);
     text.char_indices().filter_map(move |(at, c)| {
@@ -31,7 +31,7 @@ fn quote_length(text: &str, quote: char) -> Option<usize> {
     Some(at + 1)
 }
 
-/// `text`, cut at each of the `cuts` that is outside brackets. The pieces are not trimmed.
+/// Splits `text` at any of the delimiters `cuts`, outside quotes and brackets. Does not trim.
 pub fn pieces<'a>(text: &'a str, cuts: &[&str]) -> Vec<&'a str> {
     let (mut pieces, mut begin) = (Vec::new(), 0);
     for (at, depth) in marks(text) {
@@ -52,7 +52,7 @@ pub fn holds(text: &str, cuts: &[&str]) -> bool {
     cuts.iter().any(|cut| text.contains(cut)) && pieces(text, cuts).len() > 1
 }
 
-/// The pieces, trimmed, and without the empty ones.
+/// As `pieces`, but trimmed, and without the empty ones.
 pub fn items<'a>(text: &'a str, cuts: &[&str]) -> Vec<&'a str> {
     let trimmed = pieces(text, cuts).into_iter().map(str::trim);
     trimmed.filter(|item| !item.is_empty()).collect()

@@ -1,4 +1,4 @@
-//! Which column of an edge list is which: by the user's word, by the titles, or else by place.
+//! Which column of an edge list is which: by the user's choice, the header row, or else position.
 
 use super::costs::COSTS;
 use crate::support::error::{Error, Result};
@@ -17,7 +17,7 @@ const ENDS: [(&str, &str); 12] = [
     ("1", "2"),
     ("u", "v"),
 ];
-/// Row numbers, and Gephi's own bookkeeping.
+/// Columns that are ignored without a note: row numbers, and Gephi's own bookkeeping.
 const UNREMARKABLE: [&str; 3] = ["", "id", "timeset"];
 
 #[derive(Default)]
@@ -33,7 +33,7 @@ pub struct Columns {
     pub titles: Vec<String>,
 }
 
-/// `"FromNodeId"` is `from`, `"node_1"` is `1`, and `"Cost (km)"` is `cost`.
+/// Normalises a column title: `FromNodeId` to `from`, `node_1` to `1`, `Cost (km)` to `cost`.
 pub fn gist(title: &str) -> String {
     let mut gist = title
         .split(['(', '['])
@@ -76,7 +76,8 @@ impl Columns {
         }
     }
 
-    /// Where titles do not say, the ends come first, and a lone other column of amounts is the cost.
+    /// Assigns columns from the header row. Failing known titles, the endpoints come first, and the
+    /// cost is the only other column of non-negative numbers, if there is just one.
     pub fn by_titles(titles: Vec<String>, holds_amounts: impl Fn(usize) -> bool) -> Self {
         let cost = titled(&titles, &COSTS);
         let first = usize::from(titles.len() > 2 && (titles[0].is_empty() || cost == Some(0)));

@@ -1,11 +1,11 @@
-//! A cost, as a file writes it.
+//! Parses edge costs, with a decimal point or a decimal comma.
 
 use super::brackets::{inside, items};
 use super::fields::Separator;
 use crate::support::error::{Error, Result};
 use crate::support::text::shortened;
 
-/// What a cost may be called. Of several, the first here is used.
+/// Names for the cost column or key, in order of preference.
 pub const COSTS: [&str; 7] = [
     "cost", "weight", "distance", "length", "value", "price", "time",
 ];

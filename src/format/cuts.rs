@@ -1,4 +1,4 @@
-//! Cutting a row into a node, a mark, and a list of where it leads.
+//! Splits a row of an adjacency list into a node, a delimiter (its *mark*) and its successors.
 
 use super::brackets::{holds, inside, marks, pieces};
 use super::decode::{Row, head};
@@ -21,14 +21,14 @@ pub struct List<'a> {
     has_brackets: bool,
 }
 
-/// The marks that most rows have between a node and its list.
+/// The delimiters that most rows have after their node. `None` if this is no adjacency list.
 pub fn guess_marks(rows: &[Row], choices: Choices) -> Option<Marks> {
     let (rows, is_chosen) = (head(rows), choices.format == Some(Format::Adjacency));
     let has_columns = rows.iter().any(|(_, line)| line.contains([',', ';', '\t']));
     let kinds: &[Marks] = match choices.format {
         _ if choices.columns.is_some() && !is_chosen => &[],
         Some(Format::Edges) => &[ARROWS, &[" - "]],
-        // Among columns, `Paris - Nord` is a name.
+        // In a file with column delimiters, a dash is part of a name, as in `Paris - Nord`.
         _ if has_columns => &[ARROWS, &[":"]],
         _ => &[ARROWS, &[":"], &[" - ", " – ", " — "]],
     };
@@ -43,7 +43,8 @@ pub fn guess_marks(rows: &[Row], choices: Choices) -> Option<Marks> {
     is_chosen.then_some(&[])
 }
 
-/// `Act 1: Dawn,Dusk` is an edge, as no name in such a "list" ever heads one.
+/// Whether the rows may be edges whose names hold the mark, as in `Act 1: Dawn,Dusk`.
+/// The sign is that no supposed successor has a row of its own.
 fn could_be_edges(lists: &[List]) -> bool {
     let nodes: HashSet<&str> = lists.iter().map(|list| list.node).collect();
     let is_parted = |text| holds(text, &[",", ";", "\t"]);
@@ -70,7 +71,7 @@ pub fn cut<'a>(line: &'a str, marks: Marks) -> Option<List<'a>> {
     })
 }
 
-/// Without a slide's bullet or number before it, or a comment after it.
+/// The line without a leading bullet or item number, or a trailing `#` comment.
 fn without_trimmings(line: &str) -> &str {
     let line = if line.contains(" # ") {
         pieces(line, &[" # "])[0]
@@ -86,10 +87,10 @@ fn without_trimmings(line: &str) -> &str {
     }
 }
 
-/// A list without its own brackets. Where the `node` has such brackets, one pair is a name's.
+/// Strips a list's outer brackets. If `node` has such brackets too, a lone pair is part of a name.
 fn unwrapped<'a>(list: &'a str, node: &str, is_literal: bool) -> &'a str {
     let mut list = list.trim_end_matches([',', ';']);
-    // As `set()`, `vec![1]` and `new Set([1])` are.
+    // A list may be written as a call: `set()`, `vec![1]` or `new Set([1])`.
     let is_a_call = list == "set()" || (is_literal && list.starts_with(char::is_alphabetic));
     let opens =
         |&(at, depth): &(usize, usize)| depth == 0 && list[at..].starts_with(['(', '[', '{']);

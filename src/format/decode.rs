@@ -51,7 +51,7 @@ pub fn read_input(path: impl AsRef<Path>) -> Result<Vec<u8>> {
 pub fn decode(bytes: &[u8], notes: &mut Vec<String>) -> Result<String> {
     check_length(bytes.len() as u64)?;
     let refuse = |fault| Err(Error::bad_input(fault));
-    // A byte-order mark overrules whichever encoding this gives.
+    // Guess the encoding. A byte-order mark, if there is one, overrides the guess.
     let encoding = match bytes {
         [b'P', b'K', 3, 4, ..] | [0xd0, 0xcf, 0x11, 0xe0, ..] => {
             return refuse("this is a workbook or an archive, not text; save it as CSV");
@@ -73,7 +73,7 @@ pub fn decode(bytes: &[u8], notes: &mut Vec<String>) -> Result<String> {
     Ok(text.trim_end_matches('\u{1a}').to_owned())
 }
 
-/// A line, after its number.
+/// A line's number, from 1, and its text.
 pub type Row<'a> = (usize, &'a str);
 
 /// A file's notation is decided from this many rows.

@@ -21,7 +21,7 @@ pub fn dot_lines(graph: Box<dyn Named>, remoteness: Arc<Vec<Remoteness>>) -> Lis
     })
 }
 
-/// Graphviz would read `&lt;` as `<`.
+/// Escapes a label for DOT. That includes `&`, or Graphviz would read `&lt;` as `<`.
 fn escaped(text: &str) -> String {
     text.replace('\\', "\\\\")
         .replace('"', "\\\"")

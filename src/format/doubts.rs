@@ -28,7 +28,7 @@ pub fn review(graph: &Builder<String>, rows: &[Row], notes: &mut Vec<String>) ->
             .next()
             .is_none()
     };
-    // A first row `Roads,` may be a title, and `b c` among commas an edge.
+    // An isolated node may be a misread row: a caption `Roads,`, or an edge `b c` in a CSV file.
     let rows = if (0..names.len()).any(is_alone) {
         rows
     } else {
@@ -66,13 +66,13 @@ fn could_separate(c: char) -> bool {
     c.is_whitespace() || matches!(c, ',' | ';' | '|')
 }
 
-/// A name that still holds the marks of some notation was probably not meant as one.
+/// A note, if a name holds leftover syntax, such as an arrow or an unclosed bracket.
 fn syntax_in(name: &str, first_name: &str) -> Option<String> {
     let is_open = marks(name).last().is_some_and(|(_, depth)| depth > 0)
         || name.starts_with(['\'', '"'])
         || name.ends_with('"')
         || (name.ends_with([']', '}', ')']) && !name.contains(['[', '{', '(']));
-    // As `2,5` and `('B', 'walk')` are, but not `Paris (Texas)`.
+    // A name that may be two fields, such as `2,5` or `('B', 'walk')`, but not `Paris (Texas)`.
     let is_compound = |name: &str| {
         name.contains([',', ':', '(', '{'])
             && name.contains(|c: char| c.is_ascii_digit() || "'\"".contains(c))
@@ -102,7 +102,7 @@ fn syntax_in(name: &str, first_name: &str) -> Option<String> {
     ))
 }
 
-/// As `B 4` is beside `B`, where no edge leads out of it.
+/// A note, if a node with no outgoing edge may be another node and a cost: `B 4` beside `B`.
 fn node_and_more(graph: &Builder<String>) -> Option<String> {
     graph.states.iter().enumerate().find_map(|(index, name)| {
         let mut beginnings = name.match_indices(' ').map(|(at, _)| &name[..at]);
@@ -113,7 +113,7 @@ fn node_and_more(graph: &Builder<String>) -> Option<String> {
     })
 }
 
-/// As the 4 of `A-B 4` is, where no edge leads out of a number.
+/// A note, if a cost may have become a node, like the 4 of `A-B 4`: no number has a successor.
 fn number_among_names(graph: &Builder<String>) -> Option<String> {
     let name = |node: NodeIndex| &graph.states[node.index()];
     let numbers = || {
@@ -137,7 +137,8 @@ fn number_among_names(graph: &Builder<String>) -> Option<String> {
     ))
 }
 
-/// A comment that could have been an edge: it has no space after its mark, and it names a node or stands among the rows.
+/// A note, if a comment may be an edge: no space follows its marker, and it names a node or
+/// stands among the rows.
 pub fn commented_edge(
     text: &str,
     comments: &[&str],
@@ -162,7 +163,8 @@ pub fn commented_edge(
     })
 }
 
-/// `Rome`, `rome` and `Rome.` are three nodes. So are `2` and `2.0`, and two encodings of an accent.
+/// Notes on distinct nodes that look alike: `Rome`, `rome` and `Rome.`; `2` and `2.0`; or two
+/// encodings of an accent.
 fn lookalikes(graph: &Builder<String>) -> Vec<String> {
     let (mut notes, mut first_like) = (Vec::new(), HashMap::new());
     for name in graph.states.iter() {

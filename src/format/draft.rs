@@ -1,4 +1,4 @@
-//! A graph while its file is being read: its nodes go by name, and an edge may go both ways.
+//! A graph being built from a file: nodes are looked up by name, and an edge may be undirected.
 
 use crate::store::builder::Builder;
 use crate::support::error::{Error, ErrorKind, Result};
@@ -23,7 +23,7 @@ impl Draft {
         }
     }
 
-    /// Adds it if it is new. Most are not, and need no copy of the name.
+    /// The node with this name, which is added if new. Looking it up first avoids copying the name.
     pub fn node_named(&mut self, name: &str) -> Result<NodeIndex> {
         match self.built.states.index_of(name) {
             Some(index) => Ok(NodeIndex::new(index)),

@@ -1,4 +1,4 @@
-//! Rows that are one edge each, in columns.
+//! Reads an edge list: one edge per row, in columns.
 
 use super::columns::Columns;
 use super::costs::{Costs, weight_in};
@@ -10,7 +10,7 @@ use super::header::{Table, guess_table};
 use super::layout::Choices;
 use crate::support::error::{Error, Result};
 
-/// Fills `graph`, and returns the layout in words.
+/// Fills `graph`, and returns a description of the layout for the user.
 pub fn read_edges(
     rows: &[Row],
     comments: &[&str],
@@ -50,7 +50,7 @@ pub fn read_edges(
             .transpose()?;
         let is_two_way = cell(columns.direction)
             .is_some_and(|word| ["undirected", "mutual"].contains(&&*word.to_lowercase()));
-        // In `1 2` above `4 2 1`, the third field may be another neighbour.
+        // Rows of mixed width, such as `1 2` above `4 2 1`, may be an adjacency list.
         let may_be_a_list = columns.titles.is_empty() && cost.is_some() != graph.built.has_costs();
         let (from, to) = (graph.node_named(from)?, graph.node_named(to)?);
         let advice = "or read each row as a node and all that it leads to, with `with_format(Format::Adjacency)`";
@@ -75,7 +75,7 @@ pub fn read_edges(
     Ok(format!("from {from}, to {to}; {costs}; {separator}{below}"))
 }
 
-/// Without a comment or empty fields at the end.
+/// The fields of a row, without a trailing comment or trailing empty fields.
 fn fields<'a>(
     line: &'a str,
     separator: Separator,

@@ -5,7 +5,7 @@ use super::decode::{Row, head};
 use crate::support::error::{Error, Result};
 use std::borrow::Cow;
 
-/// What parts the fields of a row.
+/// The delimiter between the fields of a row.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Separator {
@@ -44,7 +44,7 @@ impl Separator {
 #[derive(PartialEq)]
 pub(super) struct Field<'a> {
     pub text: Cow<'a, str>,
-    /// Whether neither quotes nor brackets held it together.
+    /// Whether the field is neither quoted nor wholly in brackets.
     pub is_bare: bool,
 }
 
@@ -119,7 +119,7 @@ pub fn texts(line: &str, separator: Separator) -> Vec<String> {
     texts
 }
 
-/// With either decimal mark.
+/// Whether `text` is a number, with a decimal point or a decimal comma.
 pub fn is_number(text: &str) -> bool {
     let text = text.trim();
     let opens_like_one = text.starts_with(|c: char| c.is_ascii_digit() || "+-.".contains(c));
@@ -144,10 +144,10 @@ fn quoted(text: &str) -> Option<(Cow<'_, str>, &str)> {
     }
 }
 
-/// The separator that cuts the most rows.
+/// The delimiter that splits the most rows.
 pub fn guess_separator(rows: &[Row]) -> Separator {
     let (mut best, mut most) = (Separator::Space, 1);
-    // Of equal counts the last wins: commas beside semicolons or tabs belong to names or numbers.
+    // A tie goes to the later one: commas beside semicolons or tabs belong to names or numbers.
     for separator in [Separator::Comma, Separator::Semicolon, Separator::Tab] {
         let is_cut = |(_, line): &&Row| line.contains(separator.text()) && cuts(line, separator);
         let count = head(rows).iter().filter(is_cut).count();
@@ -155,7 +155,7 @@ pub fn guess_separator(rows: &[Row]) -> Separator {
             (best, most) = (separator, count);
         }
     }
-    // Tabs and spaces are all one, unless a name has a space in it or the first title is empty.
+    // Treat tabs as any whitespace, unless a name holds a space or the first title is empty.
     let needs_tabs = |(_, line): &Row| has_spaces_between_tabs(line) && cuts(line, Separator::Tab);
     let has_index = rows.len() > 1 && rows[0].1.starts_with('\t') && !rows[1].1.starts_with('\t');
     if best == Separator::Tab && !has_index && !rows.iter().any(needs_tabs) {
@@ -170,12 +170,12 @@ pub fn has_spaces_between_tabs(line: &str) -> bool {
     line.contains(' ') && line.contains('\t') && fields().iter().any(has_a_space)
 }
 
-/// Whether `separator` is what parts the fields of this line.
+/// Whether `separator` is this line's delimiter, and not just part of a field.
 fn cuts(line: &str, separator: Separator) -> bool {
     let line = line.trim();
     let words = split(line, Separator::Space).unwrap_or_default();
     let is_whole = |word: &Field| !word.is_bare || !word.text.contains([',', ';']);
-    // `a b 1,5`, `a b<tab>2` and `(0, 0) (3, 0)` are parted by blanks, whatever else they hold.
+    // `a b 1,5`, `a b<tab>2` and `(0, 0) (3, 0)` are whitespace-delimited, whatever else they hold.
     let by_blanks = match &words[..] {
         [from, to, cost] if is_number(&cost.text) && is_whole(from) && is_whole(to) => true,
         words => separator != Separator::Tab && !words.is_empty() && words.iter().all(is_whole),

@@ -1,4 +1,4 @@
-//! Formats that are not read, but could pass for an edge list and give a wrong graph.
+//! Rejects unsupported formats that could pass for an edge list and give a wrong graph.
 
 use super::decode::lines;
 use super::layout::rows;
@@ -61,7 +61,7 @@ fn foreign_format(text: &str) -> Option<&'static str> {
     })
 }
 
-/// Such as `p sp 10 26`.
+/// Whether this is the problem line of a DIMACS file, such as `p sp 10 26`.
 fn is_dimacs_problem(line: &str) -> bool {
     let words: Vec<&str> = line.split_whitespace().take(5).collect();
     let ["p", kind, nodes, edges] = words[..] else {
@@ -70,7 +70,8 @@ fn is_dimacs_problem(line: &str) -> bool {
     kind.parse::<f64>().is_err() && nodes.parse::<u64>().is_ok() && edges.parse::<u64>().is_ok()
 }
 
-/// Every line has a wall or a floor, and they are most of the picture. But `..# .#.` is a move.
+/// Whether the text is an ASCII maze: mostly wall and floor characters, with some on every line.
+/// Rows of two equally wide boards, such as `..# .#.`, are edges instead.
 fn is_grid(text: &str) -> bool {
     let filled = lines(text)
         .map(|(_, line)| line.trim())

@@ -1,5 +1,5 @@
-//! The layout of an edge list. A first row is titles if it is unlike the rows below it, and an
-//! edge if its names come again. Where the data cannot tell, it is an edge, and a note says so.
+//! Finds an edge list's delimiter, header row and columns. The first row is a header if it is
+//! unlike the rest, and an edge if its names recur. In doubt it is an edge, and a note says so.
 
 use super::columns::{Columns, gist, has_plain_title, titled, titled_ends};
 use super::costs::COSTS;
@@ -9,7 +9,7 @@ use super::layout::Choices;
 use crate::support::error::{Error, Result};
 use crate::support::text::{joined, shortened};
 
-/// How far down a header may stand.
+/// A header row is looked for among this many rows at the top.
 const TITLE_LINES: usize = 12;
 
 pub struct Table<'a> {
@@ -45,11 +45,11 @@ pub fn guess_table<'a>(
     } else {
         Vec::new()
     };
-    // Titles such as `parent,child` could be an edge, but not `from,to` or `u,v,cost`.
+    // Warn of a skipped header that could be an edge: `parent,child`, not `from,to` or `u,v,cost`.
     let is_plain = known.is_some() && (titles.len() > 2 || has_plain_title(&titles));
     let is_sure = above > 0 && (is_plain || names_a_title || choices.header.is_some());
     notes.extend(skipped(&rows[..above - usize::from(is_sure)]));
-    // Files joined end to end repeat their titles.
+    // Drop repeats of the header row, which concatenated files have.
     let mut data = rows[above..].to_vec();
     data.retain(|row| !has_titles || row.1 != rows[above - 1].1);
     let is_amount = |cell: &String| is_number(cell) && !cell.starts_with('-');
@@ -91,7 +91,7 @@ pub fn guess_table<'a>(
     })
 }
 
-/// The one note on whatever stands above the data.
+/// A note that quotes the rows skipped above the data. `None` if there are none.
 pub fn skipped(rows: &[Row]) -> Option<String> {
     let quoted = joined(
         rows.iter()
@@ -104,7 +104,7 @@ pub fn skipped(rows: &[Row]) -> Option<String> {
     ))
 }
 
-/// The place and the separator of a row near the top whose titles we know.
+/// The index and the delimiter of a header row with known column names, such as `source,target`.
 fn known_header(rows: &[Row], chosen: Option<Separator>) -> Option<(usize, Separator)> {
     let mut found = Vec::new();
     for (place, &(_, line)) in rows.iter().enumerate().take(TITLE_LINES) {
@@ -124,10 +124,10 @@ fn known_header(rows: &[Row], chosen: Option<Separator>) -> Option<(usize, Separ
             else {
                 continue;
             };
-            // "Roads from A to B" is a sentence. A flow network may well go from `source` to `target`.
+            // "Roads from A to B" is a caption; `source target` may be a flow network's edge.
             let is_sentence = separator == Separator::Space && from.abs_diff(to) > 1;
             let could_be_edge = titles.len() == 2 || titles[2].starts_with('{');
-            // `node1 node2` is an edge above `node3 node4`.
+            // `node1 node2` is an edge, not a header row, if the next row is like `node3 node4`.
             let is_numbered_node =
                 |name: &String| name.starts_with(char::is_alphabetic) && is_number(&gist(name));
             let next = rows
@@ -138,7 +138,7 @@ fn known_header(rows: &[Row], chosen: Option<Separator>) -> Option<(usize, Separ
             let is_edge = titles.iter().any(|title| is_number(title))
                 || (could_be_edge && (is_like_the_next || comes_again(line, rows, separator)));
             if !is_sentence && !is_edge {
-                // "Roads by length" can pass for titles, so plain ones below it win.
+                // Prefer `source` or `from`: a caption, "Roads by length", can pass for a header.
                 let is_plain = ["source", "from"].contains(&gist(&titles[from]).as_str());
                 found.push((!is_plain, (place, separator)));
             }
@@ -158,7 +158,8 @@ fn comes_again(line: &str, rows: &[Row], separator: Separator) -> bool {
     texts(line, separator).iter().take(2).any(is_in_a_row)
 }
 
-/// Judges the first row by its shape. Returns how many rows stand above the data, and whether they are titles.
+/// Guesses from the first row's shape how many rows precede the data, and whether they are a
+/// header row. Counts of nodes and edges, such as `8 15`, precede the data but are no header.
 fn guess_top(rows: &[Row], separator: Separator, notes: &mut Vec<String>) -> (usize, bool) {
     let ((number, line), count) = (rows[0], rows.len() - 1);
     let first = texts(line, separator);
@@ -187,7 +188,7 @@ fn guess_top(rows: &[Row], separator: Separator, notes: &mut Vec<String>) -> (us
     let counts: Option<Vec<usize>> = first.iter().map(|cell| cell.parse().ok()).collect();
     let mut doubt = None;
     if let Some(counts) = counts {
-        // An exercise's last line may be its question, and no edge.
+        // Allow one extra row: an exercise's last line may be a query, not an edge.
         let counts_edges = |edges: usize| edges == count || edges + 1 == count;
         let covers_nodes = names().all(|name| name.parse().unwrap_or(0.0) <= counts[0] as f64);
         let is_over_words = counts[0] > 1 && !has_numbered_names;

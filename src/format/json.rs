@@ -12,7 +12,7 @@ use crate::support::limits::Limits;
 use serde::Deserialize;
 use serde::de::IgnoredAny;
 
-/// A dictionary of lists may be JSON too, but has none of these keys.
+/// Whether the text looks like node-link JSON. Its keys tell it from a dictionary of lists.
 pub fn is_json(text: &str) -> bool {
     let has_key = ["\"format\"", "\"nodes\"", "\"edges\"", "\"links\""]
         .iter()
@@ -32,7 +32,7 @@ pub fn unreadable(text: &str, error: &serde_json::Error) -> Error {
     ))
 }
 
-/// The version is checked first: the rest of a newer file may be laid out in any way.
+/// Whether homefun wrote this JSON. An unknown version fails here, as its layout may differ.
 pub fn is_ours(text: &str) -> Result<bool> {
     #[derive(Deserialize)]
     struct Heading {

@@ -1,21 +1,21 @@
-//! What the user has said of a file, and which of its lines are rows.
+//! The user's options for reading a file, and the removal of comments and blank lines.
 
 use super::decode::{Row, lines};
 use super::fields::Separator;
 
-/// What a row of a file is.
+/// How a text file represents a graph.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Format {
-    /// One edge.
+    /// An edge list: each row is one edge.
     Edges,
-    /// A node, and then all that it leads to.
+    /// An adjacency list: each row is a node and then its successors.
     Adjacency,
-    /// A node's edge, or lack of one, to each node in turn.
+    /// An adjacency matrix: each row has a cell for every node.
     Matrix,
 }
 
-/// What the user has said. The rest is guessed.
+/// The options that the user set. Any that is `None` is guessed.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Choices {
     pub format: Option<Format>,
@@ -24,7 +24,8 @@ pub struct Choices {
     pub columns: Option<&'static str>,
 }
 
-/// The marks that open some line. `%` and `//` are not among them if a second name opens so too.
+/// The comment markers that begin some line. `%` and `//` do not count if they also begin a
+/// row's second field, since they are then part of names.
 pub fn guess_comments(text: &str) -> Vec<&'static str> {
     let opens_a_line = |mark| lines(text).any(|(_, line)| line.trim_start().starts_with(mark));
     let opens_a_name = |mark| {
@@ -42,7 +43,7 @@ pub fn guess_comments(text: &str) -> Vec<&'static str> {
     ["#", "%", "//"].into_iter().filter(is_comment).collect()
 }
 
-/// Without empty rows, comments, code fences and Excel's `sep=;`.
+/// The numbered lines, without blank rows, comments, code fences and Excel's `sep=;`.
 pub fn rows<'a>(text: &'a str, comments: &[&str]) -> impl Iterator<Item = Row<'a>> {
     lines(text).filter(|(_, line)| {
         let is_empty = line

@@ -1,5 +1,5 @@
-//! Rows that are a node, a mark, and where it leads: `A -> B 4`, `1: [2, 3]`, `'A': {'B': 4}`.
-//! If the user says so, they may have no mark: `1 2 3`.
+//! Reads adjacency lists: a node, a delimiter (its *mark*) and its successors, as in `A -> B 4`,
+//! `1: [2, 3]` or `'A': {'B': 4}`. With `Format::Adjacency`, the mark is optional: `1 2 3`.
 
 use super::brackets::{holds, inside, items};
 use super::costs::{Costs, weight_in};
@@ -15,7 +15,7 @@ use crate::support::error::{Error, Result};
 use crate::support::text::shortened;
 use std::collections::HashSet;
 
-/// Fills `graph`, and returns the layout in words.
+/// Fills `graph`, and returns a description of the layout for the user.
 pub fn read_lists(
     rows: &[Row],
     marks: Marks,
@@ -72,7 +72,7 @@ fn add_list(
             "its node would be two names in a list; quote it",
         ));
     }
-    // In `3,2,1 -> 2,3,1, 1,2,3` only a comma and a space part the names.
+    // Where names hold commas, as in `3,2,1 -> 2,3,1, 1,2,3`, split only at `, ` or a tab.
     let has_commas = costs.separator == Separator::Comma && holds(list.node, &[","]);
     let targets = match costed_by {
         _ if has_commas => items(list.targets, &[", ", "\t"]),
@@ -98,7 +98,7 @@ fn add_list(
     Ok(())
 }
 
-/// In `Oslo -> New York`, the sign of one name is that `New` heads no row.
+/// A note, if a name may have been split at a space: in `Oslo -> New York`, `New` has no row.
 fn split_name(lists: &[List]) -> Option<String> {
     let nodes: HashSet<&str> = lists.iter().map(|list| list.node).collect();
     let is_stray = |word: &&str| {
@@ -136,7 +136,7 @@ fn unquoted(name: &str, marks: Marks) -> Result<String> {
     {
         return Ok(text);
     }
-    // To a program, `(0,1)` and `(0, 1)` are one value.
+    // Normalise a tuple's spacing, so that `(0,1)` and `(0, 1)` are one node.
     if marks == LINKS
         && name.starts_with('(')
         && let Some(parts) = inside(name)

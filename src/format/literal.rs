@@ -1,4 +1,4 @@
-//! A dictionary or a list of lists, as a program writes it. Each of its entries becomes a row.
+//! Parses a dictionary or list-of-lists literal from source code or output. Each entry is a row.
 //!
 //! No library's parser serves: JSON5 has no tuples, sets or numbers as keys, and one for Python
 //! would not read what Rust, Java and JavaScript print.
@@ -12,14 +12,14 @@ pub const LINKS: &[&str] = &[":", "=>", "="];
 
 pub struct Literal {
     pub is_dictionary: bool,
-    /// Each `key: value`, or what is inside each inner list, after its line's number.
+    /// The line number and text of each `key: value`, or of the contents of each inner list.
     pub entries: Vec<(usize, String)>,
-    /// The lines that it takes.
+    /// The line numbers that the literal spans.
     pub lines: std::ops::RangeInclusive<usize>,
 }
 
 impl Literal {
-    /// As in the lecture's `Vec<Vec<usize>>`, each list is that of the node 0, 1, 2 and so on.
+    /// Turns a list of lists into a dictionary: list i is node i's, as in a `Vec<Vec<usize>>`.
     pub fn key_by_place(&mut self) {
         if !std::mem::replace(&mut self.is_dictionary, true) {
             for (place, (_, entry)) in self.entries.iter_mut().enumerate() {
@@ -29,8 +29,8 @@ impl Literal {
     }
 }
 
-/// The first that opens at one of the file's first five brackets. Anything may stand before it,
-/// such as `graph = np.array(`.
+/// The first graph literal that starts at one of the file's first five opening brackets.
+/// Anything may precede it, such as `graph = np.array(`.
 pub fn find_literal(text: &str) -> Result<Option<Literal>> {
     let head = code(lines(text).take(HEAD));
     let entries = items(&head, &[","]);
@@ -58,7 +58,7 @@ fn literal_at(open: usize, code: &str) -> Result<Option<Literal>> {
     let lead = before.rsplit('\n').next().unwrap_or_default().trim_end();
     let first_line = inner.trim_start().lines().next().unwrap_or_default();
     let has_a_key = holds(first_line, &[":"]) || !inner.contains('}');
-    // Any other brackets that are no literal may be a name's, and are no error.
+    // Only a clear dictionary is an error if malformed. Other brackets may be part of a name.
     let must_be_one = bracket == "{" && has_a_key && (assigns(lead) || before.trim().is_empty());
     let refuse = |fault: &str| match must_be_one {
         true => Err(Error::bad_input(fault)),
@@ -90,7 +90,7 @@ fn literal_at(open: usize, code: &str) -> Result<Option<Literal>> {
         entries.push((number, entry.replace('\n', " ")));
     }
 
-    // Not the `{'weight': np.int64(2)}` of an edge, or the pairs in `a: [(b, 1), (c, 2)]`.
+    // Rule out an edge's `{'weight': np.int64(2)}`, and the pairs in a row `a: [(b, 1), (c, 2)]`.
     let has_a_list = |entry: &str| entry.ends_with([']', '}', ')']) && !entry.contains("np.");
     let is_a_graph = match &entries[..] {
         [(_, only)] if only.split_once('{').is_some_and(|(key, _)| wraps(key)) => false,
@@ -104,7 +104,7 @@ fn literal_at(open: usize, code: &str) -> Result<Option<Literal>> {
     }))
 }
 
-/// Whether what follows `lead` is given a name, as by `g = ` or `graph=`.
+/// Whether `lead` assigns the literal to a variable or a key, as `g = ` and `graph=` do.
 fn assigns(lead: &str) -> bool {
     let name = lead.strip_suffix('=').unwrap_or_default();
     lead.contains(" =") || (name.len() > 1 && name.chars().all(char::is_alphabetic)) || wraps(lead)

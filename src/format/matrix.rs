@@ -1,4 +1,4 @@
-//! An adjacency matrix. Rows lead to columns.
+//! Reads an adjacency matrix. The cell in row i and column j is the edge from i to j.
 
 use super::columns::has_plain_title;
 use super::costs::Costs;
@@ -14,18 +14,18 @@ pub struct Matrix {
     /// The names above the columns, and before the rows. Either may be empty.
     titles: Vec<String>,
     labels: Vec<String>,
-    /// The line of each row, and its cells.
+    /// The line number of each row, and its cells.
     lines: Vec<usize>,
     cells: Vec<Vec<String>>,
-    /// The first line that is part of it.
+    /// The number of the matrix's first line, counting any header row.
     pub first_line: usize,
-    /// Whether it could not as well be a few edges.
+    /// Whether it is certainly a matrix, and not a short edge list that happens to be square.
     pub is_sure: bool,
     /// Whether nothing but 0 or a gap is on its diagonal.
     pub has_no_loops: bool,
 }
 
-/// Empty, a dash, or a word for infinity, even within `float('inf')` or `math.inf`.
+/// Whether a cell means "no edge": empty, a dash, or a word such as `None` or `float('inf')`.
 fn is_gap(cell: &str) -> bool {
     let end = cell.trim_end_matches(['\'', '"', ')']);
     let word = end.rsplit(['.', '\'', '"', '+']).next().unwrap_or(end);
@@ -42,7 +42,7 @@ fn is_cell(text: &str) -> bool {
     is_number(text) || is_gap(text)
 }
 
-/// A title and a row of names may stand above it.
+/// Finds a square matrix, trying each delimiter. A caption and a header row may precede it.
 pub fn find_matrix(rows: &[Row], choices: Choices) -> Option<Matrix> {
     let is_chosen = choices.format == Some(Format::Matrix);
     if !is_chosen && (choices.format.is_some() || choices.columns.is_some()) {
@@ -57,7 +57,7 @@ pub fn find_matrix(rows: &[Row], choices: Choices) -> Option<Matrix> {
     found.into_iter().flatten().min_by_key(|one| !one.is_sure)
 }
 
-/// The rows from `above` on, if they are as many as the columns.
+/// The matrix that is left after skipping `above` rows, if it is square.
 fn square(rows: &[Row], separator: Separator, above: usize) -> Option<Matrix> {
     let (top, body) = rows.split_at_checked(above)?;
     let size = body.len();
@@ -77,10 +77,10 @@ fn square(rows: &[Row], separator: Separator, above: usize) -> Option<Matrix> {
         labels.push(row.first()?.clone());
         cells.push(row);
     }
-    // Edges may have a header that we know, or a last column that is empty.
+    // A header like `from,to`, or an empty last column, suggests an edge list.
     let are_edges =
         has_plain_title(&header) || (widest < size && size > 2 && !labels.contains(&String::new()));
-    // In `2 3` above `2 1 5` and `3 1 7`, the numbers match by chance.
+    // A header may match the row labels by chance, as `2 3` does above the edges `2 1 5`, `3 1 7`.
     let has_corner = header.len() > size;
     let is_chance = match has_corner {
         true => is_number(&header[0]),
@@ -100,7 +100,7 @@ fn square(rows: &[Row], separator: Separator, above: usize) -> Option<Matrix> {
     let has = |test: fn(&str) -> bool| cells.iter().flatten().any(|cell| test(cell));
     let has_words = has(|text| !is_cell(text));
     let is_full = !has_words && cells.iter().all(|row| row.len() == size);
-    // With its names twice it is a matrix even if it is damaged, and reading it will say where.
+    // If row and column names match, accept even a malformed matrix: `read` reports the bad row.
     if !((is_full && !are_edges) || (is_named_twice && (size > 3 || !has_words))) {
         return None;
     }
@@ -120,7 +120,7 @@ fn square(rows: &[Row], separator: Separator, above: usize) -> Option<Matrix> {
 }
 
 impl Matrix {
-    /// Fills `graph`, and returns the layout in words.
+    /// Fills `graph`, and returns a description of the layout for the user.
     pub fn read(&self, graph: &mut Draft, notes: &mut Vec<String>) -> Result<String> {
         let size = self.cells.len();
         let mut node = |names: [&[String]; 2], at: usize| {
@@ -150,7 +150,7 @@ impl Matrix {
 
         let mut costs = Costs::new(self.separator);
         let mut add_row = |from, cells: &[String]| {
-            // Between spaces, it cannot be told which cell is empty.
+            // A short space-separated row is an error: any cell could be the missing one.
             if cells.len() > size || (cells.len() < size && self.separator == Separator::Space) {
                 return Err(Error::bad_input(format!(
                     "this row of the matrix has {} cells for {size} columns; write a dash for no edge",

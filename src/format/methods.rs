@@ -1,4 +1,4 @@
-//! The ways out to files. The way in is `GraphReader`.
+//! The public methods that export to JSON, DOT and CSV. For import, see `GraphReader`.
 
 use super::csv::pairs_csv;
 use super::dot::dot_lines;
@@ -9,7 +9,7 @@ use crate::support::error::Result;
 use crate::support::state::State;
 use crate::view::text::listing::Listing;
 
-/// For other programs.
+/// Export to other programs.
 impl<S: State> Solution<S> {
     /// The solved graph as node-link JSON, with each state as its label. [`crate::GraphReader`]
     /// reads it back. To keep the states' own type as well, use serde on the solution.
@@ -41,7 +41,7 @@ impl<S: State> Solution<S> {
 }
 
 impl<S: State> AllPairs<S> {
-    /// The distance from each row's state to each column's, with the states in table order.
+    /// The distance matrix as CSV, from each row's state to each column's, in table order.
     /// A name that a spreadsheet would run as a formula gets a `'` in front.
     /// ```
     /// let halving = homefun::explore([4], |&x| [x / 2], |&x| x == 0).unwrap();

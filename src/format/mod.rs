@@ -1,4 +1,4 @@
-//! Graphs into files and out of them.
+//! Reading graphs from files, and writing them as JSON, DOT and CSV.
 
 mod brackets;
 mod columns;

@@ -34,7 +34,7 @@ struct Edge {
     rest: Map<String, Value>,
 }
 
-/// Fills `graph`, and returns the layout in words, and whether the file lists its goals.
+/// Fills `graph`. Returns a description of the layout, and whether the file lists its goals.
 pub fn read_node_link(text: &str, graph: &mut Draft) -> Result<(String, bool)> {
     let file: File = serde_json::from_str(text).map_err(|error| unreadable(text, &error))?;
     for (place, node) in file.nodes.iter().enumerate() {
@@ -44,7 +44,7 @@ pub fn read_node_link(text: &str, graph: &mut Draft) -> Result<(String, bool)> {
             return Err(Error::bad_input(format!("two nodes are called {name}")));
         }
     }
-    // In older D3 a link counts the nodes. So does one whose numbers are not among the ids.
+    // Links give node indices if no node has an id (older D3), or if they do not match string ids.
     let mut ends = file
         .edges
         .iter()
@@ -76,7 +76,7 @@ pub fn read_node_link(text: &str, graph: &mut Draft) -> Result<(String, bool)> {
             rest.get_key_value(title)
                 .filter(|(_, value)| !value.is_null())
         }) {
-            // A `time` may be a date.
+            // A cost that is not a number is an error, except for `time`, which may be a date.
             cost = value.as_f64();
             if cost.is_some() {
                 costs = format!("costs from {title}");
@@ -92,7 +92,7 @@ pub fn read_node_link(text: &str, graph: &mut Draft) -> Result<(String, bool)> {
     }
     let goals = file.graph["goals"].as_array();
     if let Some(goals) = goals {
-        // Whoever removed a node in networkx may have removed one of these.
+        // Skip a goal or a start that is not a node: it may have been removed in networkx.
         graph.built.goals = goals
             .iter()
             .filter_map(|goal| node(graph, goal).ok())
@@ -107,7 +107,7 @@ pub fn read_node_link(text: &str, graph: &mut Draft) -> Result<(String, bool)> {
     ))
 }
 
-/// networkx writes a tuple as an array.
+/// A node's name from its JSON id. An array, which is how networkx writes a tuple, gives `(a, b)`.
 fn name_of(id: &Value) -> String {
     match id {
         Value::String(name) => name.clone(),

@@ -1,4 +1,4 @@
-//! Reading a graph: decide its notation, parse by that, and then look at what came out.
+//! Reads a graph from text: detects the notation, parses it, and checks the result for misreadings.
 
 use super::cuts::{Marks, guess_marks};
 use super::decode::Row;
@@ -21,7 +21,7 @@ enum Notation {
     Matrix(Matrix),
 }
 
-/// Fills `graph` from any text but JSON, and returns the layout in words.
+/// Fills `graph` from any text but node-link JSON, and returns a description of the layout.
 pub fn read_text(
     text: &str,
     choices: Choices,

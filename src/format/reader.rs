@@ -1,4 +1,4 @@
-//! The way in from a file.
+//! The public interface for reading a graph from a file.
 
 use super::decode::decode;
 use super::draft::Draft;
@@ -15,8 +15,8 @@ use crate::view::cell::show_text;
 use crate::view::shown::{Shown, shown};
 use std::fmt;
 
-/// Reads edges, arrows, a dictionary, a matrix or node-link JSON into a graph whose states are its
-/// names. What is not set is guessed.
+/// Reads an edge list, an adjacency list, a dictionary, a matrix or node-link JSON into a graph
+/// whose states are the node names. Any option that is not set is guessed.
 ///
 /// ```
 /// use homefun::*;
@@ -49,19 +49,19 @@ impl GraphReader {
         Self { limits, ..self }
     }
 
-    /// What a row is.
+    /// Sets whether the file is an edge list, an adjacency list or a matrix.
     pub fn with_format(mut self, format: Format) -> Self {
         self.choices.format = Some(format);
         self
     }
 
-    /// What parts the fields of a row.
+    /// Sets the delimiter between the fields of a row.
     pub fn with_separator(mut self, separator: Separator) -> Self {
         self.choices.separator = Some(separator);
         self
     }
 
-    /// Whether the first row is titles.
+    /// Sets whether the first row is a header row.
     pub fn with_header(mut self, has_header: bool) -> Self {
         self.choices.header = Some(has_header);
         self
@@ -97,7 +97,7 @@ impl GraphReader {
             let layout = read_text(&text, self.choices, &mut draft, &mut notes)?;
             (layout, false)
         } else if is_ours(&text)? {
-            // What it claims is checked on the graph as it was saved, even if that is not wanted.
+            // Validate the saved remoteness on the directed graph, even when reading it undirected.
             let saved = read_ours(&text, self.limits)?;
             if !self.undirected {
                 return Ok(Reading::of_saved(saved));
@@ -157,7 +157,7 @@ impl Reading {
         self.graph.clone()
     }
 
-    /// A note on each doubt and on what was passed over. Show them to whoever owns the file.
+    /// Warnings about ambiguous or skipped input. Show them to whoever owns the file.
     pub fn notes(&self) -> Vec<String> {
         self.notes.clone()
     }

@@ -1,6 +1,6 @@
 //! One schema for serde and for export: the node-link form that networkx and D3 load.
 //!
-//! Nothing loaded is trusted. The graph is built again, and any remoteness is searched for again.
+//! Nothing loaded is trusted: the graph is rebuilt, and any saved remoteness is checked by BFS.
 
 use crate::graph::StateGraph;
 use crate::query::named::Named;
@@ -64,7 +64,7 @@ struct Edge {
     cost: Option<f64>,
 }
 
-/// Tells a state that is itself `null` from one that is left out.
+/// Deserialises a present field as `Some`, so that a `null` state differs from a missing one.
 fn present<'de, T: Deserialize<'de>, D: Deserializer<'de>>(from: D) -> Result<Option<T>, D::Error> {
     T::deserialize(from).map(Some)
 }

@@ -1,4 +1,4 @@
-//! Whether the targets in a list have costs, and where in each the cost is.
+//! Finds the edge costs, if any, among the successors (*targets*) in an adjacency list.
 
 use super::brackets::{holds, inside, items, marks, pieces};
 use super::cuts::{List, Marks};
@@ -24,13 +24,14 @@ pub fn with_cost(item: &str) -> Option<(&str, &str)> {
             (name, inside(cost).unwrap_or(cost.trim()))
         }
     };
-    // After `'B':` can come only a cost. If it is a bad one, the error should say so.
+    // Whatever follows `'B':` counts as a cost, so that a malformed one is reported as a bad cost.
     let is_after_a_key = name.ends_with(['"', '\'']) && pieces(item, &[":"]).len() == 2;
     let is_cost = is_number(cost) || (cost.starts_with('{') && parts.len() == 2) || is_after_a_key;
     (is_cost && !item.starts_with('{') && !holds(name, &[","])).then_some((name.trim(), cost))
 }
 
-/// What parts the targets, if every one has a cost. `Room 2` has none where it, or `Room 1`, heads a row.
+/// The delimiter between targets, if every target has a cost. The 2 of `Room 2` is not a cost
+/// if `Room 2`, or a similar name such as `Room 1`, has a row of its own.
 pub fn costed_by(
     lists: &[List],
     marks: Marks,

@@ -42,7 +42,7 @@ impl<'de, S: State + DeserializeOwned> Deserialize<'de> for StateGraph<S> {
             };
             S::deserialize(id.into_deserializer()).map_err(no_state)
         };
-        // The data is in memory already, and whatever was saved must load.
+        // No state limit: the data is in memory already, and whatever was saved must load.
         let limits = Limits::states(usize::MAX);
         let graph = File::deserialize(from)?
             .into_graph(limits, |id, saved| saved.map_or_else(|| from_id(id), Ok));

@@ -1,4 +1,4 @@
-//! Naming a mistake without guessing: make it on purpose, and see if the same table comes out.
+//! Diagnoses a wrong table: makes each known mistake on purpose, and compares the results.
 
 use super::bugs::{Lists, marking_when_taken, never_lowering, search, with_a_memo};
 use super::key::{Key, agree};
@@ -14,7 +14,7 @@ use std::collections::VecDeque;
 /// In a larger puzzle no mistake is named, since each costs a search.
 const MOST_STATES: usize = 200_000;
 
-/// The smallest sets of mistakes that give just these values, by node. `None` is a missing one.
+/// The smallest sets of mistakes that reproduce `given`: a value per node, or `None` if missing.
 pub fn explanations(key: &Key, given: &[Option<Cost>]) -> Vec<Vec<Mistake>> {
     let mut found = Vec::new();
     for version in key.others.iter().chain([key]) {
@@ -42,7 +42,7 @@ pub fn explanations(key: &Key, given: &[Option<Cost>]) -> Vec<Vec<Mistake>> {
     found
 }
 
-/// The mistakes that can give the right table for every key.
+/// The mistakes that a homework cannot catch, since they can give the right table for every key.
 pub fn uncaught(keys: &[&Key]) -> Vec<Mistake> {
     let attempts: Vec<_> = keys.iter().map(|key| attempts(key, key)).collect();
     let gets_away = |mistake: &Mistake| {
@@ -64,7 +64,7 @@ pub fn uncaught(keys: &[&Key]) -> Vec<Mistake> {
     mistakes.into_iter().filter(gets_away).collect()
 }
 
-/// The slips in printing, if any, that turn `table` into what was given.
+/// The small slips (counting nodes, omitting `inf` rows) that turn `table` into `given`, if any do.
 fn slips(key: &Key, table: &[Cost], given: &[Option<Cost>]) -> Option<Vec<Mistake>> {
     let mut choices = vec![vec![], vec![LeftOutUnreachable]];
     if key.by == By::Moves {
@@ -83,7 +83,7 @@ fn slips(key: &Key, table: &[Cost], given: &[Option<Cost>]) -> Option<Vec<Mistak
     })
 }
 
-/// The table that each way of going wrong gives under one `version` of the key's rules.
+/// The table that each known mistake gives under one `version` of the key's rules.
 fn attempts(key: &Key, version: &Key) -> Vec<(Mistake, Vec<Cost>)> {
     if key.order.len() > MOST_STATES {
         return Vec::new();
@@ -134,7 +134,7 @@ fn onward(key: &Key) -> Lists {
     (0..key.order.len()).map(|node| key.moves(node)).collect()
 }
 
-/// What a faulty search gives depends on the order of its lists.
+/// The adjacency list in each order that a student is likely to use. A bug's result depends on it.
 fn likely_orders(key: &Key, back: Lists) -> Vec<Lists> {
     let mut orders = vec![back];
     if key.is_forward {
@@ -149,7 +149,7 @@ fn likely_orders(key: &Key, back: Lists) -> Vec<Lists> {
     orders
 }
 
-/// The moves into the nodes that `may_enter`, turned round.
+/// The reversed adjacency list, keeping only the moves into nodes for which `may_enter` holds.
 fn reversed(onward: &Lists, order: &[usize], may_enter: impl Fn(usize) -> bool) -> Lists {
     let mut back = vec![Vec::new(); onward.len()];
     for &node in order {
@@ -169,7 +169,8 @@ fn in_the_order_of_the_rules(key: &Key) -> Lists {
     lists
 }
 
-/// The countdown, reversed, with the moves into its dead ends barred: as well as those out, or instead.
+/// The countdown's reversed graph without the moves into its dead ends, in two variants:
+/// with the moves out of the dead ends removed too, and with those kept.
 fn dead_ends_blocked(key: &Key, version: &Key, goals: &[usize]) -> Vec<Lists> {
     let (Some(loop_free), Some(no_dead_ends)) =
         (key.under(Rules::LoopFree), key.under(Rules::NoDeadEnds))

@@ -1,9 +1,9 @@
-//! Searches as students get them wrong.
+//! Deliberately faulty searches that reproduce students' common bugs.
 
 use crate::shortest::cost::Cost::{self, Finite, Infinite};
 use std::collections::{BTreeSet, VecDeque};
 
-/// For each node, the nodes that a search looks at from there, each with the cost of the move.
+/// An adjacency list: for each node, the neighbours that a search visits, with each move's cost.
 pub type Lists = Vec<Vec<(usize, f64)>>;
 
 fn beginning(lists: &Lists, goals: &[usize]) -> Vec<Cost> {
@@ -14,7 +14,7 @@ fn beginning(lists: &Lists, goals: &[usize]) -> Vec<Cost> {
     table
 }
 
-/// The lecture's search, which may `take` from either end.
+/// BFS if `take` pops the front. If it pops the back, the bug of using a stack for the queue.
 pub fn search(
     lists: &Lists,
     goals: &[usize],
@@ -33,13 +33,13 @@ pub fn search(
     table
 }
 
-/// A state that waits is not yet marked, so it is added again and its value is written over. The
-/// value is written when it is added, with or without passing over its second turn; or when it is taken.
+/// BFS that marks a state when dequeued, not when enqueued, so its value can be overwritten.
+/// Yields a table per variant: when the value is written, and whether a repeat is expanded again.
 pub fn marking_when_taken(lists: &Lists, goals: &[usize]) -> impl Iterator<Item = Vec<Cost>> {
     let run = move |(writes_when_taken, takes_again): (bool, bool)| {
         let (mut table, mut is_marked) = (beginning(lists, goals), vec![false; lists.len()]);
         let mut queue: VecDeque<_> = goals.iter().map(|&goal| (goal, Finite(0.0))).collect();
-        // The copies may double with each layer.
+        // Duplicates in the queue may double with each layer, so the work is capped.
         let mut patience = 100_000 + 10 * lists.iter().map(Vec::len).sum::<usize>();
         while let Some((node, carried)) = queue.pop_front() {
             if std::mem::replace(&mut is_marked[node], true) && !takes_again {
@@ -64,7 +64,7 @@ pub fn marking_when_taken(lists: &Lists, goals: &[usize]) -> impl Iterator<Item 
 /// Dijkstra's algorithm, but a state keeps the first cost that it is given.
 pub fn never_lowering(lists: &Lists, goals: &[usize]) -> Vec<Cost> {
     let mut table = beginning(lists, goals);
-    // Costs are never negative, so their bits are in the same order as they are.
+    // Non-negative floats sort in the same order as their bits, so the bits serve as the priority.
     let mut queue: BTreeSet<_> = goals.iter().map(|&goal| (0, goal)).collect();
     while let Some((_, node)) = queue.pop_first() {
         for &(next, cost) in &lists[node] {
@@ -77,8 +77,8 @@ pub fn never_lowering(lists: &Lists, goals: &[usize]) -> Vec<Cost> {
     table
 }
 
-/// One plus the least of the next states, with `inf` for one that is under way. The calls are kept
-/// in a list, since a long chain would overflow the real stack.
+/// Memoised recursion: 1 + the least successor's value, with `inf` for a call still in progress.
+/// It keeps an explicit stack, since a long chain would overflow the call stack.
 pub fn with_a_memo(onward: &Lists, goals: &[usize], order: &[usize]) -> Vec<Cost> {
     let mut memo = beginning(onward, goals);
     let mut is_begun: Vec<bool> = memo.iter().map(|&value| value != Infinite).collect();

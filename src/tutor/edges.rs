@@ -1,4 +1,4 @@
-//! Checking the other half of the assignment: the adjacency list.
+//! Checking a student's adjacency list against the puzzle's moves.
 
 use super::key::Key;
 use super::marker::Marker;
@@ -37,7 +37,7 @@ pub fn check_edges(key: &Key, answer: &[u8]) -> Result<Verdict> {
     if !lists.iter().all(|(list, _)| list.is_called_reversed) {
         lists.retain(|(list, _)| !list.is_called_reversed);
     }
-    // The graph is often followed by its reverse.
+    // Students often print the reversed graph after the graph. Drop that second list.
     lists.dedup_by(|(_, later), (_, earlier)| *later == turned(earlier) && *later != rights[asked]);
     let is_meant = |(list, moves): &(&List, Moves)| {
         let distance = |key: usize| moves.symmetric_difference(&rights[key]).count();

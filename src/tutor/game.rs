@@ -1,4 +1,4 @@
-//! A puzzle being played. The solution looks over the player's shoulder.
+//! A puzzle being played, with its solution at hand to rate each move.
 
 use crate::query::path::remark;
 use crate::query::rating::{RatedMove, RatedMoves, rated_moves};
@@ -34,7 +34,7 @@ pub struct Game<S> {
     solved: Rc<dyn Solved<S>>,
     earlier: Vec<Position<S>>,
     now: Position<S>,
-    /// Kept here, where `S` is known to be a state, for the methods that do not know it.
+    /// A stored `play_page`, so that methods without the `S: State` bound can call it.
     make_page: fn(&dyn Solved<S>, &S) -> Result<Page>,
 }
 
@@ -42,7 +42,7 @@ pub struct Game<S> {
 struct Position<S> {
     state: S,
     rated: RatedMoves<S>,
-    /// Why it is lost, if it is and that is quick to find.
+    /// Why no goal can be reached, if that is so and a short search finds the reason.
     stuck: Option<Stuck>,
 }
 
@@ -145,7 +145,7 @@ impl<S> Game<S> {
         &self.earlier.first().unwrap_or(&self.now).rated
     }
 
-    /// A game that has been played by `choose` goes on as text.
+    /// Shows the game in a notebook: as a page before the first move, and as text after it.
     #[doc(hidden)]
     pub fn evcxr_display(&self) {
         if !self.earlier.is_empty() {

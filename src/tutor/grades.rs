@@ -46,7 +46,7 @@ impl Grades {
     }
 }
 
-/// A line for each mistake that a homework cannot catch, each after a line break.
+/// A warning for each mistake that a homework cannot catch. Each begins with a newline.
 pub fn warnings(uncaught: &[Mistake]) -> String {
     let warning =
         |mistake| format!("\nNote: a student who {mistake} can get full marks on this homework.");

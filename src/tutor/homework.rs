@@ -60,8 +60,8 @@ impl Homework {
         Self::default()
     }
 
-    /// With one more version: the table that `search` should find. Its `name` heads a column of the
-    /// marks, and is what a student's heading or file should be called.
+    /// Adds a version, whose answer is the table that `search` finds. Its `name` heads a column
+    /// of the marks, and is looked for in a student's headings and file names.
     pub fn with_key<S: State>(&self, name: &str, search: &Search<S>) -> Result<Self> {
         self.with(Key::of(name, search)?)
     }
@@ -88,14 +88,15 @@ impl Homework {
         Ok(Self { keys })
     }
 
-    /// A row for each file, or each file under a folder. One that cannot be read costs only its own row.
+    /// Grades each file, and each file under a folder, as one submission. An unreadable file is
+    /// reported in its own row, and is not an error.
     pub fn grade(&self, paths: impl IntoIterator<Item = impl AsRef<Path>>) -> Result<Grades> {
         let paths = paths.into_iter().map(|path| path.as_ref().into());
         self.mark_each(files_under(paths.collect()))
     }
 
-    /// A row for each entry directly in one of the `folders`, from all the files under it. That is
-    /// how Gradescope and Moodle lay out a class.
+    /// Grades each entry directly in one of the `folders` as one submission, from all the files
+    /// under it. That is how Gradescope and Moodle lay out a class.
     pub fn grade_by_folder(
         &self,
         folders: impl IntoIterator<Item = impl AsRef<Path>>,
@@ -131,7 +132,7 @@ impl Homework {
 /// A verdict for each key, from one file or from all those under one folder.
 fn mark(marker: &Marker, submission: &Path) -> Vec<Verdict> {
     let mut tables = Vec::new();
-    // What to say of a key that has no table. The one that most needs a person's eye is kept.
+    // Fallback verdicts for a key with no table. The one that most needs human review is used.
     let mut otherwise = vec![Verdict::new(Grade::Missing, "no table".into())];
     for path in files_under(vec![submission.into()]) {
         let file = path
@@ -185,7 +186,7 @@ fn mark(marker: &Marker, submission: &Path) -> Vec<Verdict> {
     for (key, places) in meant.iter().enumerate() {
         let tables: Vec<&Table> = places.iter().map(|&at| &tables[at]).collect();
         let verdict = marker.mark(key, &tables).map(|(verdict, _)| verdict);
-        // Of two tables that disagree, one may be for a key that seems to have none.
+        // Of two conflicting tables, one may be meant for a key that seems to have no table.
         otherwise.extend(
             verdict
                 .clone()
@@ -198,7 +199,7 @@ fn mark(marker: &Marker, submission: &Path) -> Vec<Verdict> {
     verdicts.into_iter().filter_map(or_otherwise).collect()
 }
 
-/// A file's name, with its folders inside the submission, serves as a heading.
+/// Uses a file's path as a heading: it may name a version, or mark a copy of the expected answer.
 fn read_the_name(name: &str, tables: &mut [Table], marker: &Marker) {
     if let ([only], [version]) = (&mut *tables, &marker.titles.named_in(name)[..]) {
         only.version.get_or_insert(*version);

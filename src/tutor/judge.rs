@@ -104,7 +104,7 @@ pub fn judge(key: &Key, table: &Table, node_of: &dyn Fn(usize) -> Option<usize>)
     verdict
 }
 
-/// Why a value that does not fit may yet be right work.
+/// A doubt, if a mismatched value may still be right: we misread it, or the student rounded it.
 fn other_meaning(cell: &Cell, right: Cost) -> Option<String> {
     if !cell.is_sure {
         return Some(format!(
@@ -125,7 +125,7 @@ pub fn last_number(table: &Table) -> Option<usize> {
     states.last().copied().filter(|&n| n == states.len() - 1)
 }
 
-/// The N whose states the table has, if that is another, and whether its values are right for it.
+/// If the table is for a different N: that N, and whether the values are right for it.
 fn other_n(key: &Key, table: &Table) -> Option<(usize, bool)> {
     let (asked, n) = (key.countdown.as_ref()?, last_number(table)?);
     // A few rows fit a tiny N by chance, and one row short may be a loop that stops too soon.
@@ -174,7 +174,7 @@ fn judge_order(key: &Key, table: &Table, nodes: &[usize]) -> Verdict {
 }
 
 fn judge_values(key: &Key, table: &Table, given: &[Option<Cost>], faults: &[String]) -> Verdict {
-    // A stray or repeated row is more than any known mistake explains.
+    // No known mistake produces an unknown or repeated state, so such a table is not diagnosed.
     let is_tidy = given.iter().flatten().count() == table.cells.len();
     let mut explanations = if is_tidy {
         explanations(key, given)

@@ -13,7 +13,7 @@ use crate::watch::search::Search;
 use petgraph::graph::NodeIndex;
 use std::rc::Rc;
 
-/// How far a sum of fractions may be out. A 32-bit float keeps seven digits.
+/// The relative error allowed in a fractional cost. A 32-bit float keeps seven digits.
 pub const TOLERANCE: f64 = 1e-6;
 
 #[derive(Clone)]
@@ -24,10 +24,10 @@ pub struct Key {
     pub is_forward: bool,
     pub by: By,
     pub right: Vec<Cost>,
-    /// The nodes in descending order.
+    /// The nodes in the order that a table lists them: by name, descending.
     pub order: Vec<usize>,
     pub countdown: Option<Countdown>,
-    /// The same countdown under the other rule sets. They number their nodes alike.
+    /// Keys for the same countdown under the other rule sets, with the same node numbers.
     pub others: Vec<Key>,
 }
 
@@ -78,7 +78,7 @@ impl Key {
             .find(|key| key.rules() == Some(rules))
     }
 
-    /// For the loopy countdown, the handout's loopy version read word for word.
+    /// For the loopy countdown, the key for a literal reading of the handout: no-dead-ends.
     pub fn literal(&self) -> Option<&Key> {
         self.under(Rules::NoDeadEnds)
             .filter(|_| self.rules() == Some(Rules::Loopy))
@@ -92,7 +92,7 @@ impl Key {
         self.graph.name(NodeIndex::new(node))
     }
 
-    /// The nodes one move on, each with what the move adds.
+    /// The successors of `node`, each with the cost of the move (1 when counting moves).
     pub fn moves(&self, node: usize) -> Vec<(usize, f64)> {
         let moves = self.shape().moves(NodeIndex::new(node)).into_iter();
         moves
@@ -100,7 +100,7 @@ impl Key {
             .collect()
     }
 
-    /// No way that passes each state once is longer, or dearer.
+    /// An upper bound on the length, or cost, of any path that repeats no state.
     pub fn longest(&self) -> f64 {
         let dearest = |node| {
             self.moves(node)
@@ -124,7 +124,7 @@ impl Key {
     }
 }
 
-/// Whole numbers must be equal, and fractions nearly so.
+/// Whether two costs match: whole numbers exactly, and fractions within `TOLERANCE`.
 pub fn agree(one: Cost, other: Cost) -> bool {
     match (one, other) {
         (Cost::Finite(a), Cost::Finite(b)) if a.fract() != 0.0 || b.fract() != 0.0 => {

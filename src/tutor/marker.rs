@@ -1,4 +1,4 @@
-//! Which of a student's tables is for which version. Only here may the key help to decide anything.
+//! Matches a student's tables to versions: the only step of reading that may use the right values.
 
 use super::judge::{judge, last_number, right};
 use super::key::{Key, agree};
@@ -38,7 +38,7 @@ impl<'a> Marker<'a> {
         }
     }
 
-    /// For checking against `key`, in a file that may hold the other half of the assignment too.
+    /// A marker for `key` and any other assigned version of its countdown, and the index of `key`.
     pub fn checking(key: &'a Key) -> (Self, usize) {
         let is_assigned = |other: &&Key| other.rules() != Some(Rules::NoDeadEnds);
         let mut keys: Vec<_> = key.others.iter().filter(is_assigned).collect();
@@ -66,7 +66,7 @@ impl<'a> Marker<'a> {
         read_tables(text, &self.names, &self.titles, size, longest)
     }
 
-    /// For each key, the places of the tables that are for it. Working is for none.
+    /// For each key, the indices of the tables that answer it. Scratch work is left out.
     pub fn sort_out(&self, tables: &[Table]) -> Result<Vec<Vec<usize>>> {
         let mut answers: Vec<usize> = (0..tables.len()).collect();
         set_aside(&mut answers, |at| self.is_for_another_n(&tables[at]));
@@ -88,7 +88,7 @@ impl<'a> Marker<'a> {
 
         let mut meant = vec![Vec::new(); self.keys.len()];
         for &at in &answers {
-            // A table in doubt, or a scrap of one, is as near to one key as to another.
+            // An ambiguous or partial table counts as equally near to every key.
             let table = &tables[at];
             let is_whole = table.doubts.is_empty() && self.names.is_most(table.cells.len());
             let distance = |key| {
@@ -102,7 +102,7 @@ impl<'a> Marker<'a> {
                 meant[key].push(at);
             }
         }
-        // A wrong table may be near to anything. With one for each key, take them as they come.
+        // Nearness misleads for wrong tables. With one unheaded table per key, pair them in order.
         let is_some_keys =
             |&at: &usize| (0..self.keys.len()).any(|key| self.distance(key, &tables[at]) == 0);
         let is_as_the_first = |&at: &usize| {
@@ -137,7 +137,7 @@ impl<'a> Marker<'a> {
             .collect()
     }
 
-    /// How many rows would have to change, come or go for the table to be a key's.
+    /// The edit distance to a key's table: how many rows must be changed, added or removed.
     fn distance(&self, key: usize, table: &Table) -> usize {
         let values = table.values();
         let to = |version: &Key| {
@@ -154,7 +154,7 @@ impl<'a> Marker<'a> {
             .map_or(own, |literal| own.min(to(literal)))
     }
 
-    /// One state more or less is a loop that is out by one.
+    /// Whether the table is for a different N. A difference of 1 counts as an off-by-one bug.
     fn is_for_another_n(&self, table: &Table) -> bool {
         let is_far_from = |n: usize, key: &Key| {
             key.countdown
@@ -167,7 +167,7 @@ impl<'a> Marker<'a> {
         n.is_some_and(|n| self.keys.iter().all(|key| is_far_from(n, key)))
     }
 
-    /// The verdict on the tables that are for one key, and which was taken. `None` if there are none.
+    /// The verdict on one key's `tables`, and the index of the one marked. `None` if it has none.
     pub fn mark(&self, key: usize, tables: &[&Table]) -> Option<(Verdict, usize)> {
         let mut doubts: Vec<String> = tables
             .iter()
@@ -194,14 +194,14 @@ impl<'a> Marker<'a> {
     }
 }
 
-/// Leaves out the tables that are not the answer, unless they are all that there is.
+/// Removes the tables for which `is_aside` holds, unless that would remove them all.
 fn set_aside(answers: &mut Vec<usize>, is_aside: impl Fn(usize) -> bool) {
     if !answers.iter().all(|&at| is_aside(at)) {
         answers.retain(|&at| !is_aside(at));
     }
 }
 
-/// Some of the same values, in the order in which a search found them.
+/// Whether `part` looks like a search's log: some rows of `whole`, not in descending order.
 fn is_a_trace_of(part: &Table, whole: &Table) -> bool {
     let could_be =
         !part.descends() && part.cells.len() < whole.cells.len() && part.doubts.is_empty();
@@ -223,7 +223,7 @@ pub fn no_table(found: &Tables) -> Error {
 
 pub fn check(key: &Key, answer: &[u8]) -> Result<Verdict> {
     let text = text_of(answer)?;
-    // Two states may have one label, and then only their places tell them apart.
+    // Accept our own output without parsing: states that share a label differ only by position.
     let our_line = |&node: &usize| format!("{}: {}", key.state(node), key.right[node]);
     if text.lines().eq(key.order.iter().map(our_line)) {
         return Ok(right(key));
@@ -233,7 +233,7 @@ pub fn check(key: &Key, answer: &[u8]) -> Result<Verdict> {
     let mut meant = marker.sort_out(&found.tables)?;
     let mut places = std::mem::take(&mut meant[asked]);
     if places.is_empty() {
-        // It is nearer to another version's table, so it is wrong; or else it has that heading.
+        // No table matched this key, so mark an unheaded one that was nearer to another key.
         places.extend(
             meant
                 .concat()

@@ -1,4 +1,4 @@
-//! The ways in to this folder.
+//! The public methods for checking an answer, replaying a trace and playing a puzzle.
 
 use super::check_page::check_page;
 use super::edges::check_edges;

@@ -13,21 +13,21 @@ pub enum Mistake {
     DidNotReverse,
     /// Every finite value is one too high.
     CountedNodes,
-    /// The table is for this other reading of the countdown.
+    /// The table is for this other rule set of the countdown.
     OtherRules(Rules),
     /// The `inf` lines are missing.
     LeftOutUnreachable,
-    /// The lines are upside down.
+    /// The lines are in ascending order instead of descending.
     AscendingOrder,
     /// The search took the newest state first, and not the oldest.
     UsedStack,
     /// Moves into the countdown's dead ends were barred.
     BlockedMovesIntoDeadEnds,
-    /// Recursion with a memo, which answers `inf` for a state that is under way.
+    /// Memoised recursion, which answers `inf` for a state whose call is still in progress.
     MemoisedRecursion,
     /// No move reaches the goal, as when `x - k > 0` stands for `x - k >= 0`.
     NoMovesIntoGoal,
-    /// A state was marked when it left the queue, and not when it joined, so its value was written over.
+    /// A state was marked when dequeued, not when enqueued, so its value was overwritten.
     MarkedWhenTaken,
     /// The table holds the fewest moves, and not the least cost.
     IgnoredCosts,
@@ -36,7 +36,7 @@ pub enum Mistake {
 }
 
 impl Mistake {
-    /// Where several give the same table, the simplest is named first.
+    /// A sort key: where several mistakes give the same table, the simplest is named first.
     pub(super) fn rank(&self) -> u8 {
         match self {
             Self::DidNotReverse

@@ -8,12 +8,12 @@ use petgraph::Direction::Incoming;
 use petgraph::graph::NodeIndex;
 use petgraph::visit::EdgeRef;
 
-/// About the wrong state nearest the goal. Every nearer state is right, so that is firm ground.
+/// Explains the wrong value nearest the goal, since the values that it depends on are right.
 pub fn reason(key: &Key, given: &[Option<Cost>]) -> Option<String> {
     let backed = backed_by_a_way(key, given);
     let mut faults = Vec::new();
     for &node in &key.order {
-        // The least that the student's own numbers allow, and through which state.
+        // The least value that the student's own numbers allow, and the successor that gives it.
         let (mut allowed, mut through) = (Infinite, None);
         if key.shape().is_goal(NodeIndex::new(node)) {
             allowed = Finite(0.0);
@@ -82,7 +82,7 @@ pub fn reason(key: &Key, given: &[Option<Cost>]) -> Option<String> {
     Some(format!("Why: {state} {argument}."))
 }
 
-/// The values that are the length of some way to a goal, by the student's numbers. The rest are `inf`.
+/// The student's values that add up, move by move, along a path to a goal. The rest become `inf`.
 fn backed_by_a_way(key: &Key, given: &[Option<Cost>]) -> Vec<Cost> {
     let shape = key.shape();
     let mut backed = vec![Infinite; given.len()];

@@ -6,12 +6,12 @@ use crate::support::error::{Error, Result};
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
-/// Left by an operating system, a compiler or Gradescope. So is any name that begins with a dot.
+/// Names to ignore, besides dotfiles: an operating system, a compiler or Gradescope made them.
 const LEFTOVERS: &str =
     "__MACOSX Thumbs.db desktop.ini __pycache__ target node_modules submission_metadata.yml";
 const SOURCE_ENDINGS: &str = "py pyc ipynb rs toml lock java class kt scala c h cc cpp hpp cs go js mjs ts rb swift hs ml rkt scm jl r lua php sh";
 
-/// What is directly in a folder, but for leftovers. `None` if it is no folder that can be opened.
+/// A folder's entries, without dotfiles and `LEFTOVERS`. `None` if it cannot be listed.
 pub fn entries(folder: &Path) -> Option<Vec<PathBuf>> {
     let is_handed_in = |path: &PathBuf| {
         let name = path.file_name().unwrap_or_default().to_string_lossy();
@@ -28,7 +28,7 @@ pub fn entries(folder: &Path) -> Option<Vec<PathBuf>> {
 
 /// Each of `paths` that is a file, and the files under those that are folders.
 pub fn files_under(mut paths: Vec<PathBuf>) -> BTreeSet<PathBuf> {
-    // A link may lead back to a folder above it.
+    // Each folder is entered once, since a symbolic link may form a cycle.
     let (mut files, mut entered) = (BTreeSet::new(), BTreeSet::new());
     while let Some(path) = paths.pop() {
         match entries(&path) {

@@ -1,4 +1,4 @@
-//! A run that a program printed, as lines of `add STATE`, `take STATE` and `set STATE VALUE`.
+//! Parses a search trace that a program printed: `add STATE`, `take STATE`, `set STATE VALUE`.
 
 use crate::format::decode::{decode, lines};
 use crate::query::named::{Named, find};
@@ -8,14 +8,14 @@ use crate::support::text::shortened;
 use crate::watch::run::{Act, Event, Outcome, Run};
 use std::collections::HashMap;
 
-/// A program that prints more than this does not seem to end.
+/// A longer trace is truncated: the program is probably in an endless loop.
 const MOST_BYTES: usize = 16 << 20;
 
 pub fn read_trace(graph: &dyn Named, printed: &[u8]) -> Result<Run> {
     let is_too_long = printed.len() > MOST_BYTES;
     let mut end = printed.len();
     if is_too_long {
-        // Stop between two lines. In UTF-16 a zero is the other half of the line break.
+        // Truncate after a newline, which in UTF-16LE has a second, zero byte.
         let last_break = printed[..MOST_BYTES]
             .iter()
             .rposition(|&byte| byte == b'\n');
@@ -50,7 +50,7 @@ pub fn read_trace(graph: &dyn Named, printed: &[u8]) -> Result<Run> {
     Ok(run)
 }
 
-/// What a line does, and to which state. `None` for a line of the program's own.
+/// The action and the state on a trace line. `None` for any other output.
 fn parse(line: &str) -> Result<Option<(Act, &str)>> {
     let (verb, rest) = line
         .trim()
@@ -75,7 +75,7 @@ fn parse(line: &str) -> Result<Option<(Act, &str)>> {
                     "'{line}' needs a state and then a number, as in 'set 4 2'"
                 )));
             };
-            // The greatest whole number of a type, as Python's `sys.maxsize` is, means no value.
+            // `i32::MAX` and 64-bit maxima, such as Python's `sys.maxsize`, stand for infinity.
             let is_greatest = value == f64::from(i32::MAX) || value >= i64::MAX as f64;
             let value = if is_greatest {
                 Cost::Infinite

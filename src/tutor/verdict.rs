@@ -12,14 +12,14 @@ const UNCLEAR: &str = "Unclear: this was not marked, because";
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Grade {
     Right,
-    /// The loopy version, read word for word.
+    /// Right for a literal reading of the handout's loopy version, which is no-dead-ends.
     Literal,
-    /// Right values that do not descend.
+    /// The values are right, but a row is repeated or out of descending order.
     Order,
     Wrong,
     Missing,
     Unreadable,
-    /// It needs a person's eye.
+    /// The answer is ambiguous, and needs human review.
     Unclear,
 }
 
@@ -72,7 +72,7 @@ impl Verdict {
         self.lines.push(format!("Note: {note}."));
     }
 
-    /// What it says beyond its one word, on one line. The faults are left out, but not the doubts.
+    /// A one-line note to go with the grade. It omits the list of faults, but keeps any doubts.
     pub(super) fn gist(&self) -> String {
         let (headline, rest) = self.lines.split_at(1);
         let says_more = |line: &&String| !line.starts_with(' ');
@@ -84,8 +84,8 @@ impl Verdict {
         }
     }
 
-    /// Whether it could not be told what the student's answer is. It is then neither right nor
-    /// wrong, and prints the lines that left it in doubt.
+    /// Whether the answer was too ambiguous to mark. The verdict is then neither right nor wrong,
+    /// and prints the lines in question.
     pub fn is_unclear(&self) -> bool {
         self.grade == Grade::Unclear
     }

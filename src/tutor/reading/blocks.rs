@@ -1,4 +1,4 @@
-//! Rows as blocks. A block goes through the states once: it is a table, or an adjacency list.
+//! Groups rows into blocks. A block is one pass over the states: a table or an adjacency list.
 
 use super::lines::{Item, Line};
 use super::names::Names;
@@ -7,16 +7,16 @@ use super::words::{means_infinity, number};
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet, HashSet};
 
-/// Only so many of the largest runs look for rows of another form, which keeps the time linear.
+/// Only this many of the largest runs gather rows of another form, which keeps the time linear.
 const MOST_GATHERING: usize = 100;
 
-/// Never empty, and in the order of the file.
+/// The rows of one table or adjacency list, in file order. There is at least one.
 pub struct Block<'a> {
     pub rows: Vec<Row<'a>>,
     pub form: Form,
 }
 
-/// In the order of the file. Headings and totals that happen to hold a state are left out.
+/// The blocks, in file order. Headings and totals that happen to name a state are left out.
 pub fn find_blocks<'a>(lines: &'a [Line<'a>], names: &Names) -> Vec<Block<'a>> {
     let rows = find_rows(lines, names);
     let mut by_form = BTreeMap::<&Form, Vec<usize>>::new();
@@ -60,7 +60,7 @@ pub fn find_blocks<'a>(lines: &'a [Line<'a>], names: &Names) -> Vec<Block<'a>> {
         .take(MOST_GATHERING)
         .map(|block| block.form.clone())
         .collect();
-    // A path such as `[10, 8, 7, 5, 4]` may begin as the rows `(10, 6)` do.
+    // Keep a small block in a large one's form, but not a path `[10, 8, 7, 5, 4]` beside `(10, 6)`.
     let is_like_a_large_one = |block: &Block| {
         forms.contains(&block.form) && (block.form.is_firm() || block.rows[0].rest.len() < 4)
     };
@@ -71,7 +71,7 @@ pub fn find_blocks<'a>(lines: &'a [Line<'a>], names: &Names) -> Vec<Block<'a>> {
     blocks
 }
 
-/// Whether it could be nothing but a row, even with none like it: `7: 5`, or `9 -> 8, 7`.
+/// Whether a row is unmistakable even on its own, as `7: 5` and `9 -> 8, 7` are.
 fn is_bare(row: &Row) -> bool {
     let is_chain = row.rest.iter().any(|item| item.gap.contains(['>', '→']));
     let is_prose = |item: &Item| !item.is_state && !item.is_value();
@@ -80,7 +80,7 @@ fn is_bare(row: &Row) -> bool {
     row.form.lead.is_empty() && (is_pair || is_list) && !row.rest.iter().any(is_prose)
 }
 
-/// Rows of one form, cut where the states begin again.
+/// Splits rows of one form into runs. A new run begins where the states start to repeat.
 fn runs(alike: &[usize], rows: &[Row]) -> Vec<Vec<usize>> {
     let step = |a: usize, b: usize| rows[b].line.number - rows[a].line.number;
     let steps = alike.windows(2).map(|pair| step(pair[0], pair[1]));
@@ -91,7 +91,7 @@ fn runs(alike: &[usize], rows: &[Row]) -> Vec<Vec<usize>> {
     let mut runs: Vec<Vec<usize>> = Vec::new();
     let mut seen = HashSet::new();
     for paragraph in alike.chunk_by(are_together) {
-        // If only rows of another form lie between, the last run may end inside this paragraph.
+        // The previous run may continue here, if only rows of another form lie between.
         let goes_on = |run: &&Vec<usize>| {
             let (end, next) = (run[run.len() - 1], paragraph[0]);
             let ranks = [run[0], end, next].map(|at| rows[at].state.rank);
@@ -104,7 +104,7 @@ fn runs(alike: &[usize], rows: &[Row]) -> Vec<Vec<usize>> {
             .map_or(paragraph[0], |run| run[0]);
         for piece in cut_at_first_state(paragraph, rows[first_of_run].state.text, rows) {
             let states: HashSet<_> = piece.iter().map(|&at| rows[at].state.text).collect();
-            // After a heading, a state that should not be there belongs with what follows.
+            // Rows of unknown states join the previous run only if no other line lies between.
             let is_known = piece.iter().any(|&at| rows[at].state.rank.is_some());
             let is_next =
                 |run: &[usize]| rows[piece[0]].place <= rows[run[run.len() - 1]].place + 1;
@@ -122,7 +122,7 @@ fn runs(alike: &[usize], rows: &[Row]) -> Vec<Vec<usize>> {
     runs
 }
 
-/// Two tables may have no line between them. One more line at the end is only a repeated line.
+/// Splits back-to-back tables where the first state recurs. On the last row it is only a repeat.
 fn cut_at_first_state<'a>(
     paragraph: &'a [usize],
     first_so_far: &str,
@@ -140,8 +140,8 @@ fn cut_at_first_state<'a>(
     pieces
 }
 
-/// Adds the rows of another form that fill its holes, such as `9 cannot be solved` among rows
-/// like `8 takes 5 moves`, or a first row that follows a prompt.
+/// Adds to `run` the differently worded rows for states that it lacks, such as `9 cannot be solved`
+/// among rows like `8 takes 5 moves`, or a first row that follows a prompt.
 fn gather_odd_rows(run: &mut Vec<usize>, rows: &[Row], is_taken: &[bool]) {
     let (first, last) = (run[0], run[run.len() - 1]);
     let form = &rows[first].form;
@@ -155,7 +155,7 @@ fn gather_odd_rows(run: &mut Vec<usize>, rows: &[Row], is_taken: &[bool]) {
             let (row, neighbour) = (&rows[at], &rows[end]);
             let ranks = row.state.rank.zip(neighbour.state.rank);
             let is_next_state = ranks.is_some_and(|(a, b)| a.abs_diff(b) == 1);
-            // A heading such as `Loopy, for 25 coins` names the next state too, but is not worded as a row.
+            // Wording tells a row from a heading that names a state, such as `Loopy, for 25 coins`.
             let is_worded_alike = row.form.link == form.link
                 && row.rest.len() == neighbour.rest.len()
                 && row.rest.first().is_some_and(Item::is_value);
@@ -168,7 +168,7 @@ fn gather_odd_rows(run: &mut Vec<usize>, rows: &[Row], is_taken: &[bool]) {
             let belongs = is_worded_alike
                 || (is_next_state && (is_known_form || says_infinity))
                 || (row.state.rank.is_none() && is_known_form);
-            // The first row of the next table may fill a hole too, but the row after it does not.
+            // This row starts another table if the row beyond it repeats a state of this run.
             let beyond = at
                 .checked_add_signed(step)
                 .and_then(|beyond| rows.get(beyond));
@@ -209,15 +209,15 @@ impl Block<'_> {
         })
     }
 
-    /// Whether each state has one thing said of it, as in a table.
+    /// Whether each state has one row, naming at most one more state, as in a table of values.
     pub fn is_one_to_one(&self) -> bool {
         let is_single = |row: &Row| row.rest.iter().filter(|item| item.is_state).count() < 2;
         let states: HashSet<_> = self.rows.iter().map(|row| row.state.text).collect();
         states.len() == self.rows.len() && self.rows.iter().all(is_single)
     }
 
-    /// Whether three in four of the states that its rows lead to are one move away. That must hold
-    /// of each row's first too, which in `20: 4  moves: [18, 17]` is a value.
+    /// Whether the block lists moves: over 3/4 of the states listed are their row's neighbours.
+    /// The first of each row is also tested alone, since in `20: 4  moves: [18, 17]` it is a value.
     pub fn follows_moves(&self, names: &Names) -> bool {
         [1, 100].into_iter().all(|most_from_a_row| {
             let mut pairs = Vec::new();

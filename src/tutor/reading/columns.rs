@@ -7,16 +7,16 @@ use super::names::Names;
 use super::rows::Row;
 use super::words::{is_among, number, says};
 
-/// What follows one of these is another fact about the state: `10: 6 (via 8)`.
+/// Words that introduce an aside, which is not the state's value: `10: 6 (via 8)`.
 const ASIDES: &str = "via path next parent previous prev predecessor pred through best neighbours neighbors children";
-/// Beside a number, these change its meaning.
+/// Words that change the meaning of a number beside them, as in `at least 6`.
 const HEDGES: &str = "not no cannot or plus minus least most about wrong fail failed mismatch";
 
 /// A row, and the item that is its value. A row with none has a phrase, such as `no way`.
 pub type Said<'a> = (&'a Row<'a>, Option<&'a Item<'a>>);
 
-/// One column, unless tables stand side by side or the heading names a version for each value.
-/// With them come the doubts.
+/// A block's columns of values, and any doubts. There is one column, unless tables stand side
+/// by side or the heading names a version for each value.
 pub fn columns<'a>(
     block: &'a Block<'a>,
     heading: &Heading,
@@ -33,7 +33,7 @@ pub fn columns<'a>(
         return ((0..versions).map(column).collect(), Vec::new());
     }
 
-    // Under `node  moves  next`, a second number is no second value.
+    // Under a header row such as `node  moves  next`, the last column is an aside, not a value.
     let mut titles = above
         .map_or("", |line| line.text)
         .split(|c: char| !c.is_alphabetic());
@@ -48,7 +48,7 @@ pub fn columns<'a>(
     (columns, doubts)
 }
 
-/// How many times each line has its one state.
+/// How many tables stand side by side, judged by how often each line repeats its state.
 fn tables_abreast(block: &Block) -> usize {
     let lines: Vec<_> = block.rows.chunk_by(|a, b| a.place == b.place).collect();
     let abreast = lines[0].len();
@@ -64,7 +64,7 @@ fn tables_abreast(block: &Block) -> usize {
 
 /// Why the first of a row's values may not be what the student means.
 fn doubt_of(row: &Row, values: &[&Item], ends_in_aside: bool) -> Option<String> {
-    // `-1 (unreachable)` says one thing twice.
+    // Several values do not conflict if all mean infinity, as in `-1 (unreachable)`.
     let is_infinite = |item: &&Item| number(item.text).is_none_or(|number| number < 0.0);
     let is_hedged = |item: &Item| {
         says(item.text, HEDGES)
@@ -85,7 +85,7 @@ fn doubt_of(row: &Row, values: &[&Item], ends_in_aside: bool) -> Option<String> 
     }
 }
 
-/// The numbers and infinities of a row, but for a goal that it names and any aside.
+/// The numbers and infinities in a row, excluding any aside and any mention of the goal.
 fn values<'a>(row: &Row<'a>, names: &Names) -> Vec<&'a Item<'a>> {
     let mut values = Vec::new();
     let mut before = row.state;
@@ -94,7 +94,7 @@ fn values<'a>(row: &Row<'a>, names: &Names) -> Vec<&'a Item<'a>> {
         if is_among(ASIDES, item.text) && (opens_a_clause || !values.is_empty()) {
             break;
         }
-        // As in `10 to 0 takes 6`, `10: 6 moves from 0` and `d(10, 0) = 6`.
+        // A goal is not a value in `10 to 0 takes 6`, `10: 6 moves from 0` or `d(10, 0) = 6`.
         let is_alone = values.is_empty() && at + 1 == row.rest.len() && before.text != "reach";
         let follows_to =
             is_among("to from goal reach", before.text) && before.gap.trim().is_empty();

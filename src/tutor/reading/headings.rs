@@ -1,4 +1,5 @@
-//! What the text above a block says: which version it is for, and whether it is only a quotation.
+//! Reads the heading above a block: which version it is for, and whether it is a *quotation*,
+//! that is, source code or a copy of the expected answer instead of the student's own output.
 
 use super::lines::Line;
 use super::words::{is_among, says};
@@ -6,9 +7,9 @@ use crate::format::decode::lines;
 use std::cmp::Reverse;
 
 pub const EXPECTED: &str = "expected should reference";
-/// These end a quotation.
+/// Words that introduce the student's own output, and so end a quotation.
 const OWN: &str = "mine my actual got computed";
-/// `Matches the expected table` does not begin one.
+/// Words that show that a line like `Matches the expected table` begins no quotation.
 const AGREED: &str = "match matches passed ok true as";
 /// How lines of source code begin.
 const SOURCE: [&str; 14] = [
@@ -39,7 +40,7 @@ const SYNONYMS: [(&str, &str); 3] = [
 
 #[derive(Clone, Default)]
 pub struct Heading {
-    /// The versions that the nearest line to name any names, from left to right.
+    /// The versions named, left to right, on the nearest line above that names any.
     pub versions: Vec<usize>,
     /// The doubt, if the block does not seem to be what a program printed.
     pub quotation: Option<String>,
@@ -58,7 +59,7 @@ impl Titles {
             }
             titles.push((title, version));
         }
-        // So that `non-loopy` is not `loopy`.
+        // Longest first, so that `non-loopy` is not matched as `loopy`.
         titles.sort_by_key(|(title, _): &(String, _)| Reverse(title.len()));
         Self(titles)
     }
@@ -94,7 +95,7 @@ impl Titles {
     }
 }
 
-/// `LoopFree_2` as `loop`, `free` and `2`.
+/// Splits text into lower-case words and numbers: `LoopFree_2` gives `loop`, `free` and `2`.
 pub fn pieces(text: &str) -> Vec<String> {
     let mut spaced = String::new();
     let mut last = ' ';
@@ -108,13 +109,13 @@ pub fn pieces(text: &str) -> Vec<String> {
     spaced.split_whitespace().map(str::to_lowercase).collect()
 }
 
-/// A heading for each block, from the places of the blocks' first lines, in order.
+/// The heading of each block. `firsts` indexes the blocks' first lines, in ascending order.
 pub fn headings(text: &str, lines: &[Line], firsts: &[usize], titles: &Titles) -> Vec<Heading> {
     let source = source_code(text);
     let (mut headings, mut heading, mut next) = (Vec::new(), Heading::default(), 0);
     for &first in firsts {
         for (place, line) in lines.iter().enumerate().take(first + 1).skip(next) {
-            // A row that names a version is one of a table, and no heading for the next.
+            // Skip table rows: a version named in one is not a heading for the next block.
             if place == first || line.items.len() < 2 || !line.items[1].is_value() {
                 heading.read(line, titles);
             }
@@ -135,7 +136,7 @@ pub fn headings(text: &str, lines: &[Line], firsts: &[usize], titles: &Titles) -
 
 impl Heading {
     fn read(&mut self, line: &Line, titles: &Titles) {
-        // `$ python3 loopy.py` says what was run, and not what it printed.
+        // A shell command, such as `$ python3 loopy.py`, is not a heading.
         if line.text.contains("$ ") || line.text.starts_with("PS ") {
             return;
         }

@@ -8,7 +8,7 @@ use crate::support::text::{grouped, shortened};
 use std::collections::HashSet;
 use std::ops::Range;
 
-/// A number after one of these is no state.
+/// A number after one of these words is not a state, as in `Part 2`.
 const COUNTERS: &str = "part test case version problem question step iteration round level layer";
 
 pub struct Line<'a> {
@@ -24,7 +24,7 @@ pub struct Item<'a> {
     pub start: usize,
     /// Whether it is a state's name, or looks like one.
     pub is_state: bool,
-    /// `None` if no puzzle has such a state.
+    /// The state's rank in `Names`. `None` if no puzzle has such a state.
     pub rank: Option<usize>,
     /// The spaces and punctuation after it.
     pub gap: &'a str,
@@ -37,14 +37,14 @@ impl Item<'_> {
 }
 
 impl Line<'_> {
-    /// What stands before its first state.
+    /// The text before the line's first state.
     pub fn lead(&self) -> &str {
         self.items
             .first()
             .map_or(self.text, |first| &self.text[..first.start])
     }
 
-    /// A doubt about this line.
+    /// A message that gives this line's number, quotes it, and ends with `fault`.
     pub fn doubt(&self, fault: &str) -> String {
         let text: Vec<_> = self.text.split_whitespace().take(60).collect();
         format!(
@@ -55,13 +55,13 @@ impl Line<'_> {
     }
 }
 
-/// The lines that have a word. `size` is that of the right answer.
+/// Tokenises the lines that have a word. `size`, that of the right answer, scales the word limit.
 pub fn read_lines<'a>(text: &'a str, names: &Names, size: usize) -> Result<Vec<Line<'a>>> {
     let limit = 2_000_000 + 40 * size;
     let (mut found, mut count) = (Vec::new(), 0);
     let mut lines = lines(text).peekable();
     while let Some((number, mut line)) = lines.next() {
-        // Rust's `{:#?}` spreads one value over several lines, and indents them.
+        // Rejoin a value that Rust's `{:#?}` has spread over several indented lines.
         if line.trim_end().ends_with(['(', '[']) {
             let indent = |line: &str| line.len() - line.trim_start().len();
             let offset = |line: &str| line.as_ptr().addr() - text.as_ptr().addr();
@@ -100,7 +100,7 @@ fn items<'a>(line: &'a str, words: &[Range<usize>], names: &Names) -> Vec<Item<'
     };
     let mut items: Vec<Item> = Vec::new();
     let mut rest = words;
-    // As we print it, a name is matched letter for letter, whatever it is made of.
+    // In our own `name: value` format, try an exact match first: a name may hold any character.
     if let Some((name, _)) = line.rsplit_once(':')
         && let Some(rank) = names.exactly(name)
     {
@@ -135,7 +135,8 @@ fn items<'a>(line: &'a str, words: &[Range<usize>], names: &Names) -> Vec<Item<'
     items.split_off(first_state.unwrap_or(items.len()))
 }
 
-/// Many words look like `Rome`, so one is taken for a state only where a row has its state.
+/// Marks an unknown word that is shaped like a name as a state, but only where a row's state
+/// would stand, since much ordinary prose is shaped like `Rome`.
 fn mark_stranger(line: &str, items: &mut [Item], names: &Names) {
     let looks_like_one = |item: &Item| {
         let word = item.start..item.start + item.text.len();
@@ -154,8 +155,7 @@ fn mark_stranger(line: &str, items: &mut [Item], names: &Names) {
     }
 }
 
-/// Passes over a first column that only numbers the rows, or is the same in each, as the 0 of
-/// `from 0 to 10: 6` is.
+/// Drops a first column that only numbers the rows, or is constant like the 0 in `from 0 to 10: 6`.
 pub fn drop_numbering(lines: &mut [Line], names: &Names) {
     let second_state = |line: &Line| {
         let later = line.items.iter().skip(1).position(|item| item.is_state);

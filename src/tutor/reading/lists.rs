@@ -1,4 +1,4 @@
-//! The blocks that give each state its moves, as adjacency lists.
+//! Reads the adjacency lists in a student's output.
 
 use super::blocks::{Block, find_blocks, unread};
 use super::headings::{Titles, headings};
@@ -9,7 +9,7 @@ use super::words::{is_among, number, says, words};
 use crate::support::error::Result;
 use std::collections::{BTreeMap, BTreeSet};
 
-/// A state's rank, or how it was written if the puzzle has no such state.
+/// An edge's endpoint: a state's rank, or its text if the puzzle has no such state.
 pub type End = std::result::Result<usize, String>;
 
 #[derive(Default)]
@@ -26,7 +26,7 @@ pub struct List {
     pub is_called_reversed: bool,
 }
 
-/// The lists of one file, and the states that open lines which were not understood, with doubts.
+/// A file's adjacency lists, and by rank a doubt for each state that begins an unparsed line.
 pub fn read_lists(
     text: &str,
     names: &Names,
@@ -58,7 +58,7 @@ pub fn read_lists(
     };
     let mut open = None;
     for block in blocks.iter().filter(|block| !is_a_table(block)) {
-        // With one move a line, a state may come again anywhere.
+        // In an edge list (one move a line) states repeat freely, so adjacent blocks are merged.
         let (first, last) = (&block.rows[0], &block.rows[block.rows.len() - 1]);
         let is_by_move = !block.has_lists() && block.rows.iter().all(|row| row.rest.len() == 1);
         let place = match open {
@@ -124,10 +124,10 @@ impl List {
     }
 }
 
-/// Not so in `10 has 2 moves: 9, 8` or `10: [(9, 1), (8, 2)]`, whose other numbers look like states.
+/// Whether a row lists only successors, unlike `10 has 2 moves: 9, 8` or `10: [(9, 1), (8, 2)]`.
 fn is_only_a_list(row: &Row, targets: &[&Item]) -> bool {
     let are_numbers = number(row.state.text).is_some();
-    // An unknown word among names may be a state that should not be there.
+    // Where states are words, an unknown word may be a wrong state and cannot be ignored.
     let could_be_a_name =
         |item: &Item| !are_numbers && row.form.is_firm() && !item.gap.contains(['[', '{', ':']);
     let is_in_the_way = |item: &Item| {
@@ -151,7 +151,7 @@ fn is_only_a_list(row: &Row, targets: &[&Item]) -> bool {
         && !row.rest.iter().any(is_in_the_way)
 }
 
-/// A printed list of lists, such as the lecture builds: a state is its list's place.
+/// Reads a printed list of lists, such as `[[], [0], [1, 0]]`: list i holds state i's successors.
 fn by_place(line: &Line, names: &Names) -> Option<List> {
     let (_, outer) = line.text.split_once('[')?;
     let lists = outer.trim_start().strip_prefix('[')?.split('[');

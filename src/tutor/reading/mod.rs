@@ -1,10 +1,10 @@
-//! What a student wrote, settled without a look at the right values.
+//! Parses a student's output without looking at the right values.
 //!
 //! ```text
 //! text ──> lines of words ──> rows: a state, and what follows it ──> blocks ──> tables, or lists of moves
 //! ```
 //!
-//! Nothing here imports a key. What cannot be settled becomes a *doubt*, which quotes its line.
+//! Nothing here imports a key. An ambiguity becomes a *doubt*: a message that quotes the line.
 
 mod blocks;
 mod columns;

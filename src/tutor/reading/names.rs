@@ -1,4 +1,4 @@
-//! All that a reader may know of the puzzles: their states' names, their moves and their goals.
+//! All that the parser may know of the puzzles: their states' names, their moves and their goals.
 
 use super::words::{number, words};
 use crate::query::named::Named;
@@ -13,7 +13,7 @@ use std::ops::Range;
 #[derive(Default)]
 pub struct Names {
     exact: HashMap<String, usize>,
-    /// Brackets, quotes and spacing are free. `None` where two names have the same words.
+    /// Ranks by `spelling`, which ignores punctuation and spacing. `None` where two names collide.
     by_words: HashMap<String, Option<usize>>,
     outlines: HashSet<String>,
     word_counts: BTreeSet<usize>,
@@ -63,7 +63,7 @@ impl Names {
         self.exact.get(name).copied()
     }
 
-    /// The rank of the longest name that `words` of `line` open with, and its count of words.
+    /// The rank and the word count of the longest state name that `words` begin with.
     pub fn opening(&self, line: &str, words: &[Range<usize>]) -> Option<(usize, usize)> {
         let mut counts = self.word_counts.range(..=words.len()).rev();
         let known = counts.find_map(|&count| {
@@ -76,7 +76,7 @@ impl Names {
         known.or_else(|| Some((self.exactly(&padded()?.to_string())?, 1)))
     }
 
-    /// How many of `words` look like a name, as `11` does among numbers and `Z` among letters.
+    /// How many leading `words` are shaped like a name, as `11` is among numbers.
     pub fn lookalike(&self, line: &str, words: &[Range<usize>]) -> Option<usize> {
         let mut counts = self.word_counts.range(..=words.len()).rev().copied();
         counts.find(|&count| {
@@ -85,7 +85,7 @@ impl Names {
         })
     }
 
-    /// Whether so many states are more than half of one of the puzzles.
+    /// Whether `count` is more than half the states of some puzzle.
     pub fn is_most(&self, count: usize) -> bool {
         let mut shapes = self.puzzles.iter().map(|(shape, _)| shape);
         shapes.any(|shape| 2 * count > shape.arrows.node_count())
@@ -112,7 +112,8 @@ impl Names {
     }
 }
 
-/// The words alone. A bracket after the first is kept, or `3, (5, 0, 3)` would open with `3 5 0`.
+/// A name's lookup key: its words without punctuation. A bracket after a leading number is kept,
+/// or the row `3, (5, 0, 3)` would seem to begin with the state `(3, 5, 0)`.
 fn spelling(line: &str, words: &[Range<usize>]) -> String {
     let mut parts: Vec<&str> = words.iter().map(|word| &line[word.clone()]).collect();
     if let [first, second, ..] = words
@@ -124,7 +125,7 @@ fn spelling(line: &str, words: &[Range<usize>]) -> String {
     parts.join(" ")
 }
 
-/// `Rome 12` as `Aaa 0`.
+/// A name's pattern of capitals, small letters and digits: `Rome 12` gives `Aaa 0`.
 fn outline(name: &str) -> String {
     let mut outline = String::new();
     for c in name.chars().filter(|&c| c != '-') {

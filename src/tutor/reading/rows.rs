@@ -1,4 +1,4 @@
-//! A line as rows. A row is a state and what is said of it; a printed dictionary has many.
+//! Splits lines into rows: a state and what follows it. A printed dictionary has many on a line.
 
 use super::lines::{Item, Line};
 use super::names::Names;
@@ -11,14 +11,15 @@ const CLOSERS: [char; 5] = [')', ']', '}', '"', '\''];
 #[derive(Clone)]
 pub struct Row<'a> {
     pub line: &'a Line<'a>,
-    /// Where its line is among those that have a word.
+    /// The index of its line, counting only lines that have a word.
     pub place: usize,
     pub state: &'a Item<'a>,
     pub rest: &'a [Item<'a>],
     pub form: Rc<Form>,
 }
 
-/// One loop prints a table, so its rows have the same words before the state and the same link after.
+/// A row's format: the words before the state (`lead`) and the delimiter after it (`link`).
+/// One loop prints a whole table, so its rows share a form.
 #[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Form {
     pub lead: String,
@@ -26,7 +27,7 @@ pub struct Form {
 }
 
 impl Form {
-    /// Whether the link is one that only a state has after it, as `:` and `->` are and `,` is not.
+    /// Whether the link shows that a state precedes it: `:` and `->` do, but `,` does not.
     pub fn is_firm(&self) -> bool {
         is_firm(&self.link)
     }
@@ -44,7 +45,7 @@ pub fn find_rows<'a>(lines: &'a [Line<'a>], names: &Names) -> Vec<Row<'a>> {
     let mut rows = Vec::new();
     for (place, line) in lines.iter().enumerate() {
         let items = &line.items[..];
-        // `Total: 11` says nothing of 11, but `9: ` gives 9 an empty value.
+        // A lone state is a row only if its value is left empty: `9: ` is one, but not `Total: 11`.
         let has_empty_value = |only: &Item| {
             only.gap.contains([':', '=', '>', '|', ',', '-', '?'])
                 || (only.start == 0 && !only.gap.is_empty())
@@ -53,7 +54,7 @@ pub fn find_rows<'a>(lines: &'a [Line<'a>], names: &Names) -> Vec<Row<'a>> {
             continue;
         }
         let link = line_link(items);
-        // `1. Run it with Python` is an item of a list, as a README has.
+        // Skip an item of a numbered list, such as `1. Run it with Python`.
         if [".", ")"].contains(&link.as_str()) && items.get(1).is_some_and(|next| !next.is_value())
         {
             continue;
@@ -78,7 +79,7 @@ pub fn find_rows<'a>(lines: &'a [Line<'a>], names: &Names) -> Vec<Row<'a>> {
     rows
 }
 
-/// The first mark after the state that `items` open with, or else the next word, as in `10 takes 6`.
+/// The delimiter after the first item: punctuation, or else a word, as in `10 takes 6`.
 fn link(items: &[Item]) -> String {
     let gap = items[0].gap;
     let marks = gap.trim_start_matches(CLOSERS);
@@ -100,10 +101,10 @@ fn is_prose(item: &Item) -> bool {
     !item.is_state && number(item.text).is_none() && !is_among(INFINITY, item.text)
 }
 
-/// That of its first state, unless another is plainly a dictionary's: `Map(11) {10 => 6, 9 => …}`.
+/// A line's link: its first state's, unless a dictionary repeats another: `Map(11) {10 => 6, …}`.
 fn line_link(items: &[Item]) -> String {
     let mut counts = BTreeMap::new();
-    // The arrows of a path, `A -> B -> C -> D`, are no dictionary's.
+    // The arrows of a path, `A -> B -> C -> D`, do not separate keys from values.
     let is_in_a_chain = |at: usize| at > 0 && items[at - 1].gap == items[at].gap;
     for at in (0..items.len()).filter(|&at| items[at].is_state && !is_in_a_chain(at)) {
         *counts.entry(link(&items[at..])).or_insert(0) += 1;
@@ -119,7 +120,7 @@ fn row_starts(items: &[Item], line_link: &str) -> Vec<usize> {
         let is_linked = item.is_state && link(&items[at..]) == line_link;
         let starts_a_row = is_linked
             && (starts.is_empty() || {
-                // In `10 -> 8 -> 7` and `[6, -, 5, 4]`, nothing sets one state apart from the rest.
+                // A path or a list, such as `10 -> 8 -> 7` or `[6, -, 5, 4]`, is not several rows.
                 let before = squeezed(items[at - 1].gap);
                 let is_in_a_list =
                     before == squeezed(item.gap) || (line_link == "," && before.ends_with(','));
@@ -144,8 +145,8 @@ fn row_starts(items: &[Item], line_link: &str) -> Vec<usize> {
     starts
 }
 
-/// With one delimiter throughout, a line is pairs only if it names one state again and again, or
-/// most of the states once.
+/// Where each row starts in a line of state-value pairs with one delimiter, such as `2,1,1,1,0,0`.
+/// The pairs must all name the same state, or between them name most of the states.
 fn pairs(items: &[Item], names: &Names) -> Option<Vec<usize>> {
     let delimiter = squeezed(items[0].gap);
     let is_delimited = items[..items.len() - 1]

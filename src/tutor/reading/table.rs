@@ -36,7 +36,7 @@ pub struct Cell {
     /// The value as the student wrote it.
     pub text: String,
     pub value: Cost,
-    /// Whether the row is worded as usual. If not, and it does not fit, the fault may be ours.
+    /// Whether the row is worded like the others. If not, a mismatch may be our misreading.
     pub is_sure: bool,
 }
 
@@ -48,7 +48,7 @@ impl Cell {
 }
 
 impl Table {
-    /// No way is longer, or dearer, than `longest`.
+    /// Builds a table from one column of a block. `longest` bounds any finite value.
     pub(super) fn of(column: &[Said], form: &Form, longest: f64) -> Self {
         let numbered = column.iter().filter(|said| number_of(said).is_some());
         let usual = commonest(numbered.map(outline)).unwrap_or_default();
@@ -72,7 +72,7 @@ impl Table {
         table
     }
 
-    /// Infinity is one word, or else one number that no way could have, throughout the table.
+    /// Decides how the table writes infinity: one word, or one number outside `0..=longest`.
     fn settle_infinity(&mut self, column: &[Said], longest: f64) {
         let (mut phrases, mut impossible) = (BTreeMap::<String, &Line>::new(), Vec::new());
         let mut odd_phrase = None;
@@ -140,12 +140,12 @@ impl Table {
         self.values() == other.values() && strays(self) == strays(other)
     }
 
-    /// Where it begins.
+    /// Where the table begins, for a message: `line 3`, or `line 3 of a.txt`.
     pub fn place(&self) -> String {
         format!("line {}{}", self.cells[0].line, self.file)
     }
 
-    /// As one among the tables of several files. An empty name is that of the only file.
+    /// Adds the file's name to the table's messages. It is empty for a one-file submission.
     pub fn in_file(mut self, file: &str) -> Self {
         if !file.is_empty() {
             self.file = format!(" of {file}");
@@ -170,7 +170,7 @@ fn commonest(texts: impl Iterator<Item = String>) -> Option<String> {
     Some(text)
 }
 
-/// As -1, 9999, 1e9 and 2147483647 are. A sum that overflowed is not.
+/// Whether a number is a common sentinel for infinity, such as -1, 9999, 1e9 or 2147483647.
 fn is_usual_infinity(value: f64) -> bool {
     let is_round = |whole: u64| whole.is_power_of_two() || 10_u64.pow(whole.ilog10()) == whole;
     value == -1.0
@@ -191,7 +191,7 @@ fn wording((row, value): &Said) -> String {
     row.line.text[row.state.start + row.state.text.len()..end].to_owned()
 }
 
-/// The wording, but for its spaces and numbers.
+/// A row's `wording` without spaces and numbers, for comparing it with the other rows.
 fn outline(said: &Said) -> String {
     squeezed(&wording(said)).replace(|c: char| c.is_ascii_digit() || c == '.', "")
 }
@@ -220,7 +220,7 @@ fn doubt(said @ (row, _): &Said, usual_outline: &str, form: &Form) -> Option<Str
                 .doubt("has a sign before its value, which may change it"),
         );
     }
-    // `11 13` above rows like `10 6` may be a count, and `Total: 11` may be a town.
+    // An unknown state may be no row at all: `11 13` may be a count, and `Total: 11` a summary.
     let is_named_by_digits = row.state.text.contains(|c: char| c.is_ascii_digit());
     let is_a_row = row.form.is_firm() && row.form.lead == form.lead && is_named_by_digits;
     let fault = "may be a row, but is not about a state of this puzzle";

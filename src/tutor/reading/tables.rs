@@ -1,4 +1,4 @@
-//! The blocks that give each state a value, as tables.
+//! Reads the tables of values in a student's output.
 
 use super::blocks::{Block, find_blocks, unread};
 use super::columns::columns;
@@ -21,7 +21,7 @@ pub struct Tables {
     pub unread: Rc<BTreeMap<usize, String>>,
 }
 
-/// No way is longer, or dearer, than `longest`. `size` is the number of states.
+/// Finds every table. `size` is the number of states, and `longest` bounds any finite value.
 pub fn read_tables(
     text: &str,
     names: &Names,
@@ -86,14 +86,14 @@ fn close_by<'a>(block: &Block, lines: &'a [&'a Line<'a>], size: usize) -> &'a [&
     &lines[from..lines.partition_point(|line| line.number <= last.number + reach)]
 }
 
-/// A table of `WIN` and `LOSE` has none.
+/// Whether a block gives numbers or infinities, unlike a table of `WIN` and `LOSE`.
 fn has_values(block: &Block) -> bool {
     let has_number = |row: &Row| row.rest.iter().any(|item| number(item.text).is_some());
     let has_value = |row: &Row| row.rest.iter().any(Item::is_value);
     block.rows.iter().any(has_number) || block.rows.iter().all(has_value)
 }
 
-/// A doubt, if these lines name most states and have numbers to spare for values.
+/// A doubt, if unparsed `lines` may be a table: they name most states, with numbers for values.
 fn unread_table(lines: &[&Line], size: usize) -> Option<String> {
     let items = || lines.iter().flat_map(|line| &line.items);
     let states: BTreeSet<_> = items().filter_map(|item| item.rank).collect();
@@ -106,7 +106,7 @@ fn unread_table(lines: &[&Line], size: usize) -> Option<String> {
 
 fn states_on(lines: &[&Line]) -> BTreeMap<usize, String> {
     let mut states = BTreeMap::new();
-    // `N = 10` is no word on the state 10.
+    // The 10 of `N = 10` is the puzzle's size, not a state.
     for line in lines {
         let items = line.items.iter().skip(says(line.lead(), "n").into());
         for rank in items.filter_map(|item| item.rank) {

@@ -6,7 +6,7 @@ use std::ops::Range;
 
 /// What programs print for infinity.
 pub const INFINITY: &str = "inf infinity infinite infty ∞ oo none null nil n/a";
-/// These mean it too, but may as well follow a total: `3 unreachable`.
+/// Words that also mean infinity, but may instead follow a count: `3 unreachable`.
 pub const UNREACHABLE: &str = "unreachable unsolvable impossible";
 
 pub fn is_among(list: &str, word: &str) -> bool {
@@ -33,8 +33,8 @@ pub fn text_of(answer: &[u8]) -> Result<String> {
     Ok(without_colours(&decode(answer, &mut Vec::new())?))
 }
 
-/// Where each word of `line` stands. A word is also a number, `N/A`, `∞`, a date, a time or
-/// `main.rs:42:5`.
+/// The byte range of each word in `line`. A number, `N/A`, `∞`, a date, a time and
+/// `main.rs:42:5` each count as one word.
 pub fn words(line: &str) -> impl Iterator<Item = Range<usize>> {
     let mut end = 0;
     std::iter::from_fn(move || {
@@ -49,7 +49,7 @@ pub fn words(line: &str) -> impl Iterator<Item = Range<usize>> {
 }
 
 fn is_letter(c: char) -> bool {
-    // Dashes, quotes, arrows, ruled lines and wide punctuation, and nothing else beyond ASCII.
+    // Beyond ASCII, only dashes, quotes, arrows, box drawing, symbols and `，：` are punctuation.
     let is_mark = matches!(c, '\u{2010}'..='\u{201f}' | '\u{2190}'..='\u{21ff}' | '\u{2500}'..='\u{27ff}' | '，' | '：');
     c.is_alphanumeric() || c == '_' || !(c.is_ascii() || c.is_whitespace() || is_mark)
 }
@@ -95,7 +95,7 @@ pub fn number(word: &str) -> Option<f64> {
     word.parse().ok().filter(|number: &f64| number.is_finite())
 }
 
-/// The text without the codes that colour it in a terminal.
+/// Strips the ANSI escape codes that colour text in a terminal.
 fn without_colours(text: &str) -> String {
     let mut pieces = text.split('\u{1b}');
     let mut plain = pieces.next().unwrap_or_default().to_owned();
