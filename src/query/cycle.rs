@@ -1,5 +1,5 @@
-//! A graph is loopy if it has a cycle. To show one, make a node on it the goal, step off it, and
-//! take the best path back.
+//! A graph is loopy if it has a cycle. To find one, make a node on a cycle the only goal, take one
+//! move away from it, and follow the shortest path back.
 
 use super::path::{Path, best_path, edges_of, path_along};
 use crate::graph::StateGraph;

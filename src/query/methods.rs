@@ -1,4 +1,4 @@
-//! The ways in to this folder.
+//! The public query methods of `StateGraph` and `Solution`.
 
 use super::cycle::{cycle, node_on_a_cycle};
 use super::layers::Layers;
@@ -59,7 +59,7 @@ impl<S: State> StateGraph<S> {
         self.shape.arrows.clone()
     }
 
-    /// The state that is printed as `text`, give or take brackets and the spaces round commas.
+    /// The state that is printed as `text`, ignoring outer brackets and spaces around commas.
     /// The error suggests the nearest name.
     /// ```
     /// let halving = homefun::explore([4], |&x| [x / 2], |&x| x == 0).unwrap();
@@ -69,7 +69,7 @@ impl<S: State> StateGraph<S> {
         Ok(self.state(find(self, text)?))
     }
 
-    /// Whether some state can be left and reached again.
+    /// Whether the graph has a cycle: some state can be left and reached again.
     /// ```
     /// let halving = homefun::explore([4], |&x| [x / 2], |&x| x == 0).unwrap();
     /// assert!(halving.is_loopy()); // Half of 0 is 0.
@@ -133,7 +133,7 @@ impl<S: State> StateGraph<S> {
     }
 }
 
-/// Asking a solution.
+/// Asking about a solution.
 impl<S: State> Solution<S> {
     /// The solution of the same graph without its `inf` states, which can crowd a step-through.
     /// ```
@@ -170,7 +170,7 @@ impl<S: State> Solution<S> {
         Layers::count(layer_count, self.remoteness.iter().copied())
     }
 
-    /// A way from `state` to a goal in the fewest moves, or `None` if there is no way.
+    /// A shortest path from `state` to a goal, or `None` if no goal can be reached.
     /// ```
     /// let halving = homefun::explore([4], |&x| [x / 2], |&x| x == 0).unwrap();
     /// assert_eq!(halving.solve().best_path(&4).unwrap().unwrap().states(), [4, 2, 1, 0]);
@@ -179,7 +179,7 @@ impl<S: State> Solution<S> {
         best_path(self, state, u32::MAX)
     }
 
-    /// How many ways from `state` to a goal take the fewest moves.
+    /// How many shortest paths lead from `state` to a goal.
     /// ```
     /// let halving = homefun::explore([4], |&x| [x / 2], |&x| x == 0).unwrap();
     /// assert_eq!(halving.solve().count_best_paths(&4), Ok(homefun::PathCount::Exactly(1)));

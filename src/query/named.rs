@@ -1,4 +1,4 @@
-//! A graph seen without the type of its states: a shape, and what to call each node.
+//! A graph without the type of its states: only its nodes, its edges and each node's label.
 
 use crate::graph::StateGraph;
 use crate::store::shape::Shape;
@@ -8,18 +8,18 @@ use crate::support::text::{nearest, parts, printable, shortened, sort_key};
 use petgraph::graph::NodeIndex;
 use std::cmp::Reverse;
 
-/// All that a view needs of a graph. Views take this, and so compile only once.
+/// All that a view needs of a graph. It is not generic, so views are not compiled for each puzzle.
 pub trait Named {
     fn shape(&self) -> &Shape;
 
-    /// As the puzzle gave it, perhaps on several lines. It is an error if the puzzle panics.
+    /// The puzzle's own label, perhaps of several lines. It is an error if the puzzle panics.
     fn label(&self, node: NodeIndex) -> Result<String>;
 
     fn board(&self, node: NodeIndex) -> Result<Option<Board>>;
 
     fn place(&self, node: NodeIndex) -> Result<Option<(f64, f64)>>;
 
-    /// A table cannot fail, so there the error stands in the label's place.
+    /// The label or, if the puzzle panics, the error's text, so that a table can always be printed.
     fn exact_name(&self, node: NodeIndex) -> String {
         self.label(node)
             .unwrap_or_else(|error| format!("error: {error}"))
@@ -66,7 +66,7 @@ impl<S> Named for StateGraph<S> {
     }
 }
 
-/// The node that is printed as `text`, give or take brackets and the spaces round commas.
+/// The node that is printed as `text`, ignoring outer brackets and spaces around commas.
 pub fn find(graph: &dyn Named, text: &str) -> Result<NodeIndex> {
     let nodes = graph.shape().nodes();
     if let Some(&node) = nodes.iter().find(|&&node| graph.exact_name(node) == text) {

@@ -1,4 +1,4 @@
-//! A best path needs no second search: from any state, keep taking a move that leads closer.
+//! A shortest path needs no second search: keep taking a move that lowers the remoteness by one.
 
 use super::named::Named;
 use super::solved::{Solved, contradiction};
@@ -10,7 +10,7 @@ use crate::support::text::{decimal, grouped, printable};
 use petgraph::graph::{EdgeIndex, NodeIndex};
 use std::fmt;
 
-/// A way from `start` to a goal in the fewest moves, unless that is more than `most_moves`.
+/// A shortest path from `start` to a goal, if any. One longer than `most_moves` is an error.
 pub fn best_path<S: State>(
     solved: &dyn Solved<S>,
     start: &S,
@@ -74,7 +74,7 @@ pub fn edges_of<S: State>(graph: &StateGraph<S>, path: &Path<S>) -> Result<Vec<E
     Ok(edges)
 }
 
-/// A start and the moves made from it. It prints a move a line, and then their number and cost.
+/// A start and the moves made from it. It prints one move per line, then the count and the cost.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Path<S> {
     start: S,

@@ -1,4 +1,4 @@
-//! Counting best paths: hand each state's count on to the states one closer, a layer at a time.
+//! Counting shortest paths, layer by layer: each state adds its count to those one move closer.
 
 use crate::remoteness::Remoteness;
 use crate::store::shape::Shape;
@@ -7,7 +7,7 @@ use petgraph::graph::NodeIndex;
 use std::collections::BTreeMap;
 use std::fmt;
 
-/// How many best paths there are. Parallel moves make different paths.
+/// How many shortest paths there are. Two moves between the same states make different paths.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum PathCount {
     /// Just this many.

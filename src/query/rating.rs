@@ -1,4 +1,4 @@
-//! A move is as good as what it does to the remoteness.
+//! Rating each move by how it changes the remoteness.
 
 use super::path::remark;
 use super::solved::Solved;
@@ -13,13 +13,13 @@ use std::fmt;
 /// What a move does to the remoteness.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Rating {
-    /// It falls, always by exactly one.
+    /// The remoteness falls, always by exactly one.
     Closer,
-    /// It stays, as it does from one `inf` state to another.
+    /// The remoteness stays the same. This includes a move from one `inf` state to another.
     Level,
-    /// It rises, but a goal can still be reached.
+    /// The remoteness rises, but a goal can still be reached.
     Farther,
-    /// It becomes `inf`.
+    /// The remoteness becomes `inf`: no goal can be reached any more.
     Fatal,
 }
 

@@ -1,4 +1,4 @@
-//! What a stored solution and a numbered one have in common. Each question is written against this.
+//! What `Solution` and `NumberedSolution` have in common, so that one query serves both.
 
 use super::named::Named;
 use crate::explore::explore_within;
@@ -23,11 +23,11 @@ pub trait Solved<S> {
 
     fn has_goal(&self) -> bool;
 
-    /// Whether moves have costs. Rules can only tell by the moves from some `state`.
+    /// Whether moves have costs. With no stored graph, this is judged by the moves from `state`.
     fn has_costs_at(&self, state: &S) -> bool;
 }
 
-/// The graph of all that `state` leads to, with no goals.
+/// The graph of every state that is reachable from `state`, with no goals.
 pub fn ahead<S: State>(solved: &dyn Solved<S>, state: &S, limits: Limits) -> Result<StateGraph<S>> {
     let onward = |state: &S| {
         let moves = solved.moves_from(state).unwrap_or_default();
@@ -36,7 +36,7 @@ pub fn ahead<S: State>(solved: &dyn Solved<S>, state: &S, limits: Limits) -> Res
     explore_within(limits, [state.clone()], onward, |_| false)
 }
 
-/// Only hand-written predecessors can make a table that the moves contradict.
+/// The error for a table that the moves contradict, which only a puzzle's own predecessors cause.
 pub fn contradiction() -> Error {
     Error::bad_input("the moves and the predecessors disagree; try `verify_numbering`")
 }

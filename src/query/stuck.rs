@@ -18,15 +18,15 @@ pub enum Stuck {
     NoGoal,
     /// The state has no moves.
     NoMoves,
-    /// Every way on ends in a dead end.
+    /// Every path from the state ends in a dead end: a state with no moves.
     DeadEnds,
-    /// Play can go on for ever, and never ends.
+    /// No dead end can be reached either, so play goes round in cycles for ever.
     Circles,
-    /// Some ways on end in a dead end, and the others circle.
+    /// Some paths from the state end in a dead end, and others go round a cycle.
     DeadEndsAndCircles,
 }
 
-/// Why `state` is `inf`, or `None` if it is not. What it leads to must be within `limits`.
+/// Why `state` is `inf`, or `None` if it is not. It explores from `state`, within `limits`.
 pub fn why_stuck<S: State>(
     solved: &dyn Solved<S>,
     state: &S,
@@ -50,12 +50,12 @@ pub fn why_stuck<S: State>(
     Ok(Some(reasons(&ahead.shape)[0]))
 }
 
-/// For each node, why it is stuck, supposing that it is.
+/// For each node, the reason to give if it cannot reach a goal. The goals are not looked at.
 pub fn reasons(shape: &Shape) -> Vec<Stuck> {
     let graph = &*shape.arrows;
     let dead_ends: Vec<_> = graph.externals(Outgoing).collect();
     let to_a_dead_end = search(graph, &dead_ends);
-    // Peel off each node all of whose moves lead to peeled ones. Those that are left can circle.
+    // Topological sort from the dead ends. A node that is never peeled off can reach a cycle.
     let move_count = |node| graph.neighbors(node).count();
     let mut moves_left: Vec<usize> = graph.node_indices().map(move_count).collect();
     let mut to_peel = dead_ends;

@@ -1,4 +1,4 @@
-//! Letting every move be taken back, which is how the loopy countdown comes from the loop-free.
+//! Adding the reverse of every move. This turns the loop-free countdown into the loopy one.
 
 use crate::graph::StateGraph;
 use crate::store::builder::Builder;
@@ -8,7 +8,7 @@ use crate::support::state::State;
 
 pub fn with_undo<S: State>(graph: &StateGraph<S>) -> Result<StateGraph<S>> {
     let shape = &graph.shape;
-    // The graph fitted its own limits, and this at most doubles its moves.
+    // No limit is needed: the graph is already in memory, and this at most doubles its moves.
     let mut both_ways = Builder::new(Limits::states(usize::MAX));
     for state in graph.states() {
         both_ways.add_state(state)?;

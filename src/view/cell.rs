@@ -4,11 +4,11 @@ use crate::support::error::Error;
 use crate::support::text::{escaped, grouped, joined};
 use std::ops::Range;
 
-/// Sends one form of a value to the notebook.
+/// Sends `content` to the notebook as the cell's output of this MIME type.
 pub fn show(mime_type: &str, content: &str) {
     println!("EVCXR_BEGIN_CONTENT {mime_type}");
     for line in content.lines() {
-        // A state could be named like the kernel's own markers, which must fill a line exactly.
+        // A trailing space stops the kernel from taking a state's name for one of its markers.
         let padding = if line.starts_with("EVCXR_") { " " } else { "" };
         println!("{line}{padding}");
     }
@@ -36,7 +36,7 @@ pub fn show_text(text: &str) {
     );
 }
 
-/// As the cell's own result: standard error can arrive under the next cell.
+/// Shows an error as the cell's result, since standard error can appear under the next cell.
 pub fn show_error(error: &Error) {
     let message = format!("error: {error}");
     let style = "white-space:pre-wrap;word-break:normal;padding:8px;border:3px solid";

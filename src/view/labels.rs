@@ -48,12 +48,12 @@ fn without_shared_words(name: &str, all: &[&str], most: usize) -> String {
     label
 }
 
-/// Spaces cannot be told apart by eye.
+/// `label` with its whitespace collapsed, since labels that differ only in spacing look the same.
 fn look_of(label: &str) -> String {
     label.split_whitespace().collect::<Vec<_>>().join(" ")
 }
 
-/// Unicode's marks for the two ends of text that has a direction of its own.
+/// Unicode's bidirectional isolates, FSI and PDI. Text between them has a direction of its own.
 const ISOLATES: [char; 2] = ['\u{2068}', '\u{2069}'];
 
 /// A name for use in a sentence. Its ends are marked, so that it can be kept in one piece, and
@@ -63,7 +63,7 @@ pub fn isolated(name: &str) -> String {
     format!("{begin}{}{end}", name.replace(ISOLATES, ""))
 }
 
-/// A sentence with `isolated` names, none of which is broken across lines.
+/// `sentence` as HTML, in which each `isolated` name is kept from breaking across lines.
 pub fn sentence_html(sentence: &str) -> String {
     let [begin, end] = ISOLATES;
     escaped(sentence)
@@ -71,7 +71,7 @@ pub fn sentence_html(sentence: &str) -> String {
         .replace(end, "</bdi>")
 }
 
-/// The same sentence as plain text, which keeps the marks only if it needs them.
+/// `sentence` as plain text. The isolate marks are dropped, unless it has right-to-left text.
 pub fn sentence_text(sentence: &str) -> String {
     let turns_round = |c| matches!(c, '\u{590}'..='\u{8ff}' | '\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{fb1d}'..='\u{fefc}');
     if sentence.contains(turns_round) {

@@ -1,4 +1,4 @@
-//! Setting text without knowing the reader's font.
+//! Measuring, wrapping and writing SVG text, without knowing which font the reader has.
 
 use crate::support::text::{escaped, letters};
 use unicode_linebreak::linebreaks;
@@ -16,7 +16,7 @@ pub fn text((x, y): Point, size: i32, words: &str) -> String {
     )
 }
 
-/// How wide `text` is at font size `size`. This errs wide.
+/// An estimate of the width of `text` in pixels, at font size `size`. It errs on the wide side.
 pub fn text_width(text: &str, size: i32) -> i32 {
     let hundredths = |letter: &str| match letter.as_bytes() {
         b" " | b"," | b"." | b"i" | b"j" | b"l" | b"'" => 32,
@@ -40,8 +40,8 @@ pub fn widest(texts: impl IntoIterator<Item: AsRef<str>>, size: i32) -> i32 {
     widths.max().unwrap_or(0)
 }
 
-/// `text` in lines about `width` wide, broken where Unicode allows. A word is better a little
-/// too wide than broken, so only one that is half as wide again is broken, between its letters.
+/// `text` wrapped to lines about `width` wide, broken where Unicode allows. A word is split between
+/// its letters only if it is more than 1.5 times `width`.
 pub fn wrapped(text: &str, size: i32, width: i32) -> Vec<String> {
     let width_of = |line: &str| text_width(line.trim_end(), size);
     let (mut pieces, mut begin) = (Vec::new(), 0);

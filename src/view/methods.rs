@@ -1,4 +1,4 @@
-//! The ways in to this folder.
+//! The public methods that make tables, charts, drawings and step-throughs.
 
 use super::cell::show_text;
 use super::charts::bars::bar_chart;
@@ -59,7 +59,7 @@ impl<S: State> StateGraph<S> {
         graph
     }
 
-    /// Every state with the states one move on, as `state -> next, next`.
+    /// The adjacency list: each state and its successors, as `state -> next, next`.
     /// ```
     /// let halving = homefun::explore([4], |&x| [x / 2], |&x| x == 0).unwrap();
     /// assert!(halving.adjacency().to_string().starts_with("4 -> 2\n2 -> 1\n"));
@@ -68,8 +68,8 @@ impl<S: State> StateGraph<S> {
         adjacency(Box::new(self.clone()))
     }
 
-    /// The graph as it is before solving, as a map: states that are few moves apart stand close
-    /// together. Its reverse has its nodes in the same places.
+    /// A drawing of the unsolved graph, in which states that are few moves apart are close
+    /// together. The reversed graph is drawn with its nodes in the same places.
     /// ```
     /// let halving = homefun::explore([4], |&x| [x / 2], |&x| x == 0).unwrap();
     /// assert!(halving.draw().unwrap().alt_text().contains("not yet solved"));
@@ -78,8 +78,8 @@ impl<S: State> StateGraph<S> {
         draw_unsolved(self)
     }
 
-    /// Each move's cost, each state's least cost to a goal, and from the start both the cheapest
-    /// way and the shortest.
+    /// A drawing of each move's cost and each state's least cost to a goal. It highlights two
+    /// paths from the start: the cheapest, and the one with the fewest moves.
     /// ```
     /// # use homefun::*;
     /// let drawing = StateGraph::of(&Jugs::halving([10, 7, 3])?)?.draw_by_cost()?;
@@ -90,7 +90,7 @@ impl<S: State> StateGraph<S> {
         draw_by_cost(self)
     }
 
-    /// An algorithm at work on this graph, a turn at a time.
+    /// A step-through of `algorithm` on this graph, one turn of its main loop at a time.
     /// ```
     /// let halving = homefun::explore([4], |&x| [x / 2], |&x| x == 0).unwrap();
     /// assert_eq!(halving.steps(homefun::Algorithm::Dijkstra).unwrap().sentences().len(), 6);
@@ -99,7 +99,7 @@ impl<S: State> StateGraph<S> {
         self.backward().steps(algorithm)
     }
 
-    /// A search of your own at work, from the goals. It makes its table with
+    /// A step-through of your own search from the goals. The search makes its table with
     /// [`watched_table!`](crate::watched_table) and its queue with
     /// [`watched_queue!`](crate::watched_queue). For one from the start, see [`Search::watch`].
     /// ```
@@ -125,7 +125,7 @@ impl<S: State> StateGraph<S> {
         self.backward().watch(search)
     }
 
-    /// How the worklist found this graph, a state at a time.
+    /// A step-through of how the worklist discovers this graph, one state at a time.
     /// ```
     /// let halving = homefun::explore([4], |&x| [x / 2], |&x| x == 0).unwrap();
     /// assert!(halving.worklist_steps().unwrap().sentences()[1].contains("2 is new"));
@@ -209,7 +209,7 @@ impl<S: State> Solution<S> {
         filmstrip(self, path)
     }
 
-    /// The best way from `state` as a filmstrip. If there is none, the error says why.
+    /// A filmstrip of a shortest path from `state` to a goal. If there is none, the error says why.
     /// ```
     /// let halving = homefun::explore([4], |&x| [x / 2], |&x| x == 3).unwrap();
     /// assert!(halving.solve().filmstrip_from(&4).unwrap_err().to_string().contains("no goal"));
@@ -218,7 +218,7 @@ impl<S: State> Solution<S> {
         filmstrip_from(self, state)
     }
 
-    /// The search, a turn or a layer at a time.
+    /// A step-through of the BFS from the goals, a turn or a layer at a time.
     /// ```
     /// let halving = homefun::explore([4], |&x| [x / 2], |&x| x == 0).unwrap();
     /// assert!(halving.solve().steps().unwrap().sentences()[1].starts_with("Take 0 off the queue"));
@@ -238,12 +238,12 @@ impl<S: State> Search<S> {
         }
     }
 
-    /// An algorithm at work in this direction. The algorithm says whether it counts moves or costs.
+    /// A step-through in this search's direction. Whether costs count depends on `algorithm`.
     pub fn steps(&self, algorithm: Algorithm) -> Result<Steps> {
         steps(self, algorithm)
     }
 
-    /// As [`StateGraph::watch`], and judged by what this search should find.
+    /// As [`StateGraph::watch`], but checked against this search's direction and measure.
     pub fn watch<T>(&self, search: impl FnOnce() -> T) -> Result<Steps> {
         let mut search = Some(search);
         watch(self, &mut || drop(search.take().map(|search| search())))
@@ -273,7 +273,7 @@ impl<P: Numbered> NumberedSolution<P> {
 }
 
 impl Layers {
-    /// A bar for each remoteness. Past 200 layers, a bar stands for the fullest of several.
+    /// A bar chart of states per remoteness. Past 200 layers, a bar shows the largest of several.
     /// ```
     /// let halving = homefun::explore([4], |&x| [x / 2], |&x| x == 0).unwrap();
     /// assert!(halving.solve().layers().chart().unwrap().alt_text().contains("4 layers"));

@@ -1,4 +1,4 @@
-//! Every colour, once. Each means one thing, and a line's weight or dashes say it too.
+//! The shared colours. Each has one meaning, which a line also shows by its width or dashes.
 
 use crate::query::rating::Rating;
 
@@ -10,9 +10,9 @@ pub const INF: &str = "#dfe3e8";
 pub const IN_HAND: &str = "#0b5fd0";
 /// A state in the queue, the stack or the worklist.
 pub const WAITING: &str = "#bfe0ff";
-/// The way with the fewest moves, or the state that a drawing is about.
+/// The path with the fewest moves, or the state that a drawing is about.
 pub const CHOSEN: &str = "#ffd3ec";
-/// The line of that way, where a search traces it.
+/// The edges of the path to the goal, as traced at the end of a forward search.
 const TRACED: &str = "#c2187a";
 pub const CHEAPEST: &str = "#ff8a1f";
 
@@ -33,7 +33,7 @@ pub const RATINGS: [Rating; 4] = [
     Rating::Fatal,
 ];
 
-/// The looks of nodes, arrows and boards, by class. A player changes only classes and text.
+/// The CSS for nodes, arrows and boards. A step-through changes only their classes and text.
 pub fn drawing_style() -> String {
     let [closer, level, farther, fatal] = RATINGS.map(rating_colour);
     format!(

@@ -1,4 +1,4 @@
-//! A finished SVG. A notebook gets it inside an `<img>`, the one form shown while it is untrusted.
+//! A finished SVG. A notebook gets it inside an `<img>`, which even an untrusted notebook shows.
 
 use super::cell::show;
 use super::lettering::{FONT, Point, text, wrapped};
@@ -10,17 +10,17 @@ use base64::engine::general_purpose::STANDARD;
 use std::fmt;
 use std::path::Path;
 
-/// A picture shrinks to fit only until its smallest type is this many pixels. Then it scrolls.
+/// A picture shrinks to fit until its smallest font is this many pixels. After that it scrolls.
 const SMALLEST_TYPE: f64 = 11.1;
 
-/// A chart or a drawing, with words for those who cannot see it.
+/// A chart or a drawing as SVG, with alt text for those who cannot see it.
 #[derive(Clone, PartialEq, Eq)]
 pub struct Picture {
     svg: String,
     alt: String,
-    /// The whole of each name that was cut short. An image has only the one tooltip.
+    /// The full name for each shortened label, all in one text, as an `<img>` has only one tooltip.
     tooltip: String,
-    /// Where it must scroll. A solved drawing has its goals there.
+    /// Whether scrolling starts at the right edge, where a solved drawing has its goals.
     pub(super) begins_at_the_right: bool,
     pub(super) size: Point,
     /// The size below which its text could not be read.
@@ -42,7 +42,7 @@ impl Picture {
         Self::new((pixels(size.0), pixels(size.1)), 20, alt.into(), body)
     }
 
-    /// Frames `body` on white paper of its own, so that it reads on a dark theme too.
+    /// Wraps `body` in an `<svg>` with a white background, so that it reads on a dark theme too.
     pub(super) fn new(size: Point, smallest_type: i32, alt: String, body: &str) -> Self {
         let (width, height) = size;
         let svg = format!(
@@ -66,12 +66,12 @@ impl Picture {
         }
     }
 
-    /// Keeps the whole of each name whose label is shorter, for a reader who points at it.
+    /// Adds a tooltip with the full name for each label that was shortened.
     pub(super) fn with_whole_names(mut self, labels: &[String], names: &[String]) -> Self {
         for (label, name) in labels.iter().zip(names) {
             if label != name {
                 self.tooltip += &format!("{label} is {name}\n");
-                // This is how plotters writes text. A drawing's states have titles already.
+                // Match the text as plotters writes it. A drawing's nodes have a `<title>` already.
                 let (label, name) = (escaped(label).replace('\'', "&apos;"), escaped(name));
                 let titled = format!("\n{label}\n<title>{name}</title></text>");
                 self.svg = self.svg.replace(&format!("\n{label}\n</text>"), &titled);
@@ -80,7 +80,7 @@ impl Picture {
         self
     }
 
-    /// The same picture, above a line of text or a few.
+    /// The same picture with `caption` beneath it, wrapped to fit.
     pub(super) fn captioned(&self, caption: &str) -> Self {
         const TYPE: i32 = 22;
         let (width, mut height) = self.size;
@@ -110,7 +110,7 @@ impl Picture {
         self.alt.clone()
     }
 
-    /// Saves the SVG, all or nothing.
+    /// Saves the SVG atomically: a failure leaves no partial file.
     pub fn save(&self, path: impl AsRef<Path>) -> Result<()> {
         save(path, &self.svg)
     }
@@ -118,7 +118,7 @@ impl Picture {
     /// The image, with any other `attributes`, in a box that scrolls.
     pub(super) fn html(&self, attributes: &str) -> String {
         let (least_width, least_height) = self.least_size;
-        // An untrusted notebook drops our style sheet, which knows better when it scrolls.
+        // Our CSS shows the scroll hint when needed. An untrusted notebook drops it, so guess too.
         let hint = if least_width > 900 { "block" } else { "none" };
         let direction = if self.begins_at_the_right {
             "rtl"

@@ -1,6 +1,6 @@
 //! How each value shows itself. The kernel calls the `evcxr_display` of a cell's last value.
 //!
-//! Our own types have it as an inherent method: a trait out of scope would be skipped in silence.
+//! Our types have it as an inherent method, as the kernel silently ignores a trait not in scope.
 
 use super::cell::{show_error, show_text};
 use super::pages::page::Page;
@@ -33,7 +33,7 @@ pub trait Shown {
     #[doc(hidden)]
     fn evcxr_display(&self);
 
-    /// What it means to have none.
+    /// The text to show for `None`, where an `Option` of this type ends a cell.
     #[doc(hidden)]
     fn when_none() -> &'static str
     where
@@ -122,7 +122,7 @@ shown!("{}": Cost, Layers, PathCount, RatedMoves<S>, Remoteness, Solution<S>, St
 shown!("{:?}": AllPairs<S>, Cheapest<S>);
 shown!(Columns, Listing, Page, Picture, Steps);
 
-/// For what our calls return but is not ours, and so is shown only as part of our `Result`.
+/// Shows a `Result` of ours that holds an outside type, such as `usize`, by that type's `Debug`.
 macro_rules! shown_in_a_result {
     ($($value:ty $(where $item:ident)?),*) => {
         $(impl $(<$item: Debug>)? Shown for Result<$value, Error> {

@@ -1,4 +1,4 @@
-//! What a search is meant to find: from where, along what, and the right answers.
+//! What a search is judged against: its sources, its adjacency lists and the right answers.
 
 use crate::shortest::cost::{By, Cost};
 use crate::shortest::dijkstra::least_to_goals;
@@ -6,7 +6,7 @@ use crate::store::shape::Shape;
 use crate::support::error::Result;
 use petgraph::graph::{EdgeIndex, NodeIndex};
 
-/// A move as the search follows it: forwards, or turned round.
+/// An edge as the search follows it: a move or, in a backward search, a move reversed.
 #[derive(Clone, Copy)]
 pub struct Hop {
     pub to: usize,
@@ -19,10 +19,10 @@ pub struct Aim {
     pub by: By,
     /// The start, or the goals.
     pub sources: Vec<usize>,
-    /// From each node, in the order in which our searches take them.
+    /// Each node's adjacency list, in the order in which the built-in searches go through it.
     pub hops: Vec<Vec<Hop>>,
     pub right: Vec<Cost>,
-    /// The tables that come of a misunderstanding, each with the words that say so.
+    /// The tables that common mistakes would produce, each with a description of the mistake.
     pub mistaken: Vec<(Vec<Cost>, &'static str)>,
 }
 
@@ -43,7 +43,7 @@ impl Aim {
             hops[from.index()].push(Hop { to, cost, edge });
         }
         if let (None, Some(numbers)) = (start, numbers) {
-            // No rule gives a reversed list its order, so take the one that the lecture's has.
+            // The puzzle gives predecessors no order, so list them ascending, as the lecture does.
             for list in &mut hops {
                 list.sort_by_key(|hop| numbers[hop.to]);
             }

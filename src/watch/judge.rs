@@ -1,7 +1,7 @@
 //! The first wrong step of a run, and what is wrong with it.
 //!
 //! A step is wrong if a state is taken with a wrong value, or loses a right one. A value that is
-//! too high while its state still waits is no fault: Dijkstra's algorithm lives by those.
+//! too high while its state is still queued is no fault, as Dijkstra's algorithm lowers it later.
 
 use super::aim::Aim;
 use super::run::{Act, Event, Outcome, Run};
@@ -11,10 +11,10 @@ use crate::support::error::{Error, Result};
 use crate::support::text::grouped;
 
 pub struct Fault {
-    /// The event that is wrong, unless it is the end of the run.
+    /// The index of the wrong event, or `None` if the fault shows only at the end of the run.
     pub event: Option<usize>,
     pub node: Option<usize>,
-    /// It begins with the name of the state.
+    /// The explanation for the student, which begins with the name of the state.
     pub why: String,
 }
 
@@ -28,7 +28,7 @@ pub fn agree(one: Cost, other: Cost) -> bool {
     }
 }
 
-/// Refuses a run whose turns cannot be told apart, as it follows moves before it takes a state.
+/// Refuses a run that follows moves before its first pop, as it cannot be split into turns.
 pub fn check_turns(run: &Run, aim: &Aim) -> Result<()> {
     let set_up = run.events.iter().take_while(|event| event.act != Act::Take);
     let mut values = vec![Infinite; aim.right.len()];
@@ -161,7 +161,7 @@ impl Judge<'_> {
         })
     }
 
-    /// `value` beside the right one and, if it is too high, where the right one should have come from.
+    /// Compares `value` with the right one in words. If it is too high, names the missed neighbour.
     fn against_the_truth(&self, node: usize, value: Cost) -> String {
         let (aim, right) = (self.aim, self.aim.right[node]);
         let measure = if aim.by == By::Cost {

@@ -1,4 +1,4 @@
-//! Where a watched queue and table write down their use. Outside `record` they write nothing.
+//! The log in which a watched queue and table record their use. It exists only during `record`.
 
 use super::run::{Act, Event, List, Outcome, Run};
 use super::source::{Origin, keep_the_loop};
@@ -11,7 +11,7 @@ use std::collections::HashMap;
 use std::fmt::Debug;
 use std::panic::{Location, resume_unwind};
 
-/// Stops a loop that only reads, and so makes no event.
+/// A limit on uses of the table and queue. It stops an endless loop that logs no events.
 const MOST_USES: usize = 5_000_000;
 
 pub type Caller = &'static Location<'static>;
@@ -25,11 +25,11 @@ pub struct Log {
     run: Run,
     node_of: HashMap<String, usize>,
     neighbours: Vec<Vec<usize>>,
-    /// The neighbours of the state in hand that have not been looked at yet.
+    /// The neighbours of the state last taken whose values have not been read yet.
     unseen: Vec<usize>,
-    /// The table, when it was last read.
+    /// Our last copy of the table. Comparing with it shows which entries a write changed.
     values: Vec<Cost>,
-    /// Where in the run the table was last opened for writing, and by which line.
+    /// A write to the table that is not logged yet: its index among the events, and its line.
     unread_change: Option<(usize, Option<usize>)>,
     table: Option<Origin>,
     queue: Option<Origin>,
@@ -140,7 +140,7 @@ impl Log {
         }
     }
 
-    /// Only the first look at each neighbour is kept. A loop may read its table all it likes.
+    /// Logs a table read, but only the first for each neighbour of the state last taken.
     pub fn look(&mut self, state: &dyn Debug, caller: Caller) {
         let node = self.node_of.get(&format!("{state:?}")).copied();
         if let Some(node) = node.filter(|node| self.unseen.contains(node)) {
@@ -149,12 +149,12 @@ impl Log {
         }
     }
 
-    /// The new value cannot be seen yet, as `table[x] = 1` stores it only after we return.
+    /// Notes that a write is coming: `table[x] = 1` stores only after `index_mut` has returned.
     pub fn expect_change(&mut self, caller: Caller) {
         self.unread_change = Some((self.run.events.len(), self.line_of(caller)));
     }
 
-    /// If a change is expected, finds it among the table's `entries`, and notes it where it was made.
+    /// After a write, logs a `Set` for each changed entry, at the write's place in the run.
     pub fn read_change<'a>(&mut self, entries: impl Iterator<Item = (Box<dyn Debug + 'a>, Cost)>) {
         let Some((place, line)) = self.unread_change.take() else {
             return;
@@ -180,7 +180,7 @@ impl Log {
         self.run.push(Event { act, node, line });
     }
 
-    /// The source that is shown is the file that made the queue.
+    /// The caller's line number, if it is in the file that is shown: the one that made the queue.
     fn line_of(&self, caller: Caller) -> Option<usize> {
         let origin = self.queue.or(self.table)?;
         (caller.file() == origin.file).then_some(caller.line() as usize)

@@ -1,11 +1,11 @@
-//! The priority queue of the textbooks: a state is in it once, and moves up when it gets cheaper.
+//! A priority queue with decrease-key: it holds a state once, and moves it up when it gets cheaper.
 
 use super::queue::{Queue, WatchedQueue, joins, taken};
 use super::run::List;
 use std::collections::VecDeque;
 use std::fmt::Debug;
 
-/// Cheapest first. Of equal costs, the one that got its cost first.
+/// Nodes with their costs, cheapest first. A tie goes to the node that got its cost first.
 #[derive(Default)]
 pub struct PriorityQueue(VecDeque<(usize, f64)>);
 

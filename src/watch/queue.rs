@@ -109,7 +109,7 @@ impl<Q: Queue> WatchedQueue<Q> {
     }
 }
 
-/// Each is as the `VecDeque`'s own.
+/// These work like the `VecDeque` methods of the same names, and log each state added or taken.
 #[allow(missing_docs)]
 impl<S: Debug> WatchedQueue<VecDeque<S>> {
     #[track_caller]
@@ -147,7 +147,7 @@ impl<S: Debug> WatchedQueue<VecDeque<S>> {
     }
 }
 
-/// Each is as the `Vec`'s own.
+/// These work like the `Vec` methods of the same names, and log each state added or taken.
 #[allow(missing_docs)]
 impl<S: Debug> WatchedQueue<Vec<S>> {
     #[track_caller]
@@ -190,7 +190,7 @@ impl<S: Debug> WatchedQueue<Vec<S>> {
     }
 }
 
-/// Each is as the `BinaryHeap`'s own.
+/// These work like the `BinaryHeap` methods of the same names, and log each state added or taken.
 #[allow(missing_docs)]
 impl<E: HeapEntry> WatchedQueue<BinaryHeap<E>> {
     #[track_caller]
@@ -211,7 +211,7 @@ impl<E: HeapEntry> WatchedQueue<BinaryHeap<E>> {
 pub(super) fn taken<S: Debug>(state: Option<S>) -> Option<S> {
     match &state {
         Some(state) => leaves(state),
-        // To ask an empty queue for ever is an endless loop too.
+        // Count this as a use, so that a loop that pops an empty queue for ever is stopped.
         None => with_log(|_| ()),
     }
     state

@@ -4,18 +4,18 @@ use crate::shortest::cost::Cost;
 use std::collections::VecDeque;
 use std::fmt;
 
-/// A run is cut after this many turns. A right one has a turn for each state, at most.
+/// A run is stopped after this many turns. A correct search takes at most one for each state.
 const MOST_TURNS: usize = 1000;
-/// Or after this many events, which stops a loop that never takes another state.
+/// A run is also stopped after this many events, in case it loops without taking another state.
 const MOST_EVENTS: usize = 50_000;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Act {
     /// The state joins the queue.
     Add,
-    /// It leaves the queue.
+    /// The state leaves the queue.
     Take,
-    /// Its value is read, as a neighbour of the state in hand.
+    /// The state's value is read, and it is a neighbour of the state last taken.
     Look,
     Set(Cost),
 }
@@ -69,9 +69,9 @@ pub struct Run {
 }
 
 impl Run {
-    /// Adds an event, unless the run has passed a limit. Then it is cut.
+    /// Adds an event or, if the run has passed a limit, marks it as `Cut`.
     pub fn push(&mut self, event: Event) {
-        // A heap may pass over any number of entries, so only turns that do something count.
+        // A heap may pop many stale entries, so a turn counts only if it adds or sets something.
         match event.act {
             Act::Take => self.turns += usize::from(std::mem::take(&mut self.has_acted)),
             Act::Add | Act::Set(_) => self.has_acted = true,
@@ -83,7 +83,7 @@ impl Run {
         }
     }
 
-    /// A list is a queue or a stack by what it does, whatever it was made as.
+    /// Decides between queue (FIFO) and stack (LIFO) by the order of the events, not by the type.
     pub fn name_the_list(&mut self) {
         let (mut is_queue, mut is_stack, mut waiting) = (true, true, VecDeque::new());
         for event in &self.events {

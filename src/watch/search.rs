@@ -20,7 +20,7 @@ use std::fmt;
 #[derive(Clone)]
 pub struct Search<S> {
     pub(crate) graph: StateGraph<S>,
-    /// Only a search forwards has one.
+    /// Where a forward search begins. `None` for a backward search, which begins at the goals.
     pub(crate) start: Option<NodeIndex>,
     pub(crate) by: Option<By>,
 }
@@ -48,8 +48,8 @@ impl<S: State> StateGraph<S> {
 }
 
 impl<S: State> Search<S> {
-    /// The same search, for the fewest moves or for the least cost. Unless this is said, it is for
-    /// the fewest moves, but a watched search that uses a `BinaryHeap` is for the least cost.
+    /// The same search, for the fewest moves or for the least cost. The default is the fewest
+    /// moves, except that a watched search that uses a `BinaryHeap` is for the least cost.
     pub fn by(&self, by: By) -> Self {
         Self {
             by: Some(by),
@@ -57,7 +57,7 @@ impl<S: State> Search<S> {
         }
     }
 
-    /// The graph in which this search's answers are remoteness.
+    /// The graph whose remoteness is this search's answer: if forwards, reversed towards the start.
     pub(crate) fn towards_sources(&self) -> StateGraph<S> {
         let mut graph = self.graph.clone();
         if let Some(start) = self.start {
@@ -66,8 +66,8 @@ impl<S: State> Search<S> {
         graph
     }
 
-    /// Each state as `{:?}` writes it. That is how a watched search's states are recognised, so
-    /// that a reference to a state will do, or a number of another type.
+    /// Each state as `{:?}` writes it. A watched search's states are matched by this text, so that
+    /// `&3`, `3_u8` and `3_usize` all name the same state.
     pub(crate) fn keys(&self) -> Vec<String> {
         let states = self.graph.states.values.iter();
         states.map(|state| format!("{state:?}")).collect()

@@ -7,7 +7,7 @@ use std::path::Path;
 /// Where a watched table or queue was made.
 #[derive(Clone, Copy)]
 pub struct Origin {
-    /// Of the crate. In a notebook, that is the one into which the kernel writes every cell.
+    /// The calling crate's folder. In a notebook, the kernel writes every cell into one crate.
     folder: &'static str,
     pub file: &'static str,
     pub line: u32,
@@ -22,7 +22,7 @@ impl Origin {
         }
     }
 
-    /// The file, or nothing if the program now runs somewhere else. Its name is relative to the
+    /// The text of the source file, or "" if it is not found. Its path is relative to the
     /// workspace, which is the crate's folder or one above it.
     pub fn read(&self) -> String {
         let read = |folder: &Path| std::fs::read_to_string(folder.join(self.file)).ok();
@@ -31,8 +31,8 @@ impl Origin {
     }
 }
 
-/// Gives `run` the lines of `source` from `first_line` to the end of the loop, and makes its
-/// events point into those.
+/// Copies `source` from `first_line` to the end of the search loop into `run.code`, and turns each
+/// event's line number into an index into that code.
 pub fn keep_the_loop(run: &mut Run, source: &str, first_line: usize) {
     let acts = run.events.iter().filter(|event| event.act != Act::Look);
     let last_act = acts

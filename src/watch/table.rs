@@ -14,8 +14,8 @@ use std::panic::Location;
 /// Makes a search's table one that [`StateGraph::watch`](crate::StateGraph::watch) can see.
 ///
 /// It takes a `Vec`, whose indices are the states, or a `HashMap` or `BTreeMap` from states. The
-/// values are numbers or `Option`s of them. No value is written as `None`, as infinity, as a
-/// negative number or the type's `MAX`, or by leaving the state out.
+/// values are numbers or `Option`s of them. To say "not reached yet", use `None`, infinity, a
+/// negative number or the type's `MAX`, or leave the state out.
 #[macro_export]
 macro_rules! watched_table {
     ($table:expr) => {
@@ -88,7 +88,7 @@ impl<T: Table> WatchedTable<T> {
         Self(table)
     }
 
-    /// The plain table.
+    /// Unwraps the `Vec` or the map, which is then no longer watched.
     pub fn into_inner(mut self) -> T {
         self.log(|_| ());
         std::mem::take(&mut self.0)
@@ -164,7 +164,7 @@ macro_rules! maps_are_tables {
         }
 
         impl<S: Debug $(+ $bound)*, V: Value> WatchedTable<$map<S, V>> {
-            /// As the map's own.
+            /// Like the map's `get`, and logs the read.
             #[track_caller]
             pub fn get<Q: Debug + ?Sized $(+ $bound)*>(&self, state: &Q) -> Option<&V>
             where
@@ -173,7 +173,7 @@ macro_rules! maps_are_tables {
                 self.looking_at(&state).get(state)
             }
 
-            /// As the map's own.
+            /// Like the map's `contains_key`, and logs the read.
             #[track_caller]
             pub fn contains_key<Q: Debug + ?Sized $(+ $bound)*>(&self, state: &Q) -> bool
             where
@@ -182,7 +182,7 @@ macro_rules! maps_are_tables {
                 self.get(state).is_some()
             }
 
-            /// As the map's own.
+            /// Like the map's `insert`, and logs the write.
             #[track_caller]
             pub fn insert(&mut self, state: S, value: V) -> Option<V> {
                 self.deref_mut().insert(state, value)

@@ -12,10 +12,10 @@ use plotters::style::text_anchor::HPos;
 use std::ops::Range;
 
 const MOST_BARS: usize = 200;
-/// About how wide the bars are together.
+/// The rough width of all the bars together, in pixels.
 const ACROSS: i32 = 820;
 
-/// `other` is a name and counts, to stand beside ours as hollow bars.
+/// `other` is an optional second series, a name and its counts, drawn as hollow bars beside ours.
 pub fn bar_chart(layers: &Layers, other: Option<(&str, &[usize])>) -> Result<Picture> {
     let (other_name, other_counts) = other.unwrap_or_default();
     let layer_count = layers.counts.len().max(other_counts.len());
@@ -92,7 +92,7 @@ fn remoteness_axis(layer_count: usize, span: usize, has_inf: bool) -> Axis {
     axis
 }
 
-/// The first layer of each run of `span`, with the greatest count in the run.
+/// Groups the layers `span` at a time, and gives each group's first layer and greatest count.
 fn fullest(counts: &[usize], span: usize) -> impl Iterator<Item = (usize, usize)> {
     let greatest = counts
         .chunks(span)
@@ -104,17 +104,17 @@ struct Bars<'a, 'b> {
     paper: &'a Paper<'b>,
     area: &'a Area,
     span: usize,
-    /// For each count, across.
+    /// The width available for the number above each bar, in pixels.
     room: i32,
 }
 
 impl Bars<'_, '_> {
-    /// `part` is how much of its place the bar covers.
+    /// Draws the bar for the layers from `first`. It covers this `part` of their width.
     fn draw(&self, first: usize, count: usize, part: &Range<f64>, style: ShapeStyle) -> Drawn {
         let across = |part: f64| first as f64 - 0.5 + part * self.span as f64;
         let (left, top) = self.area.translate(&(across(part.start), count as f64));
         let (right, base) = self.area.translate(&(across(part.end), 0.0));
-        // One state among millions must still show.
+        // A count above zero gets at least one pixel, however tall the other bars are.
         let top = top.min(base - i32::from(count > 0));
         self.paper.draw(&Rectangle::new(
             [(left, top), (right.max(left + 1), base)],
@@ -122,7 +122,7 @@ impl Bars<'_, '_> {
         ))
     }
 
-    /// Above the bar and its neighbour. A count that is too wide stands on end, if that fits.
+    /// Writes the count above the taller of two paired bars: rotated if too wide, or else left out.
     fn write_count(&self, x: usize, count: usize, neighbour: usize) -> Drawn {
         let top = count.max(neighbour) as f64;
         let ((x, y), count) = (self.area.translate(&(x as f64, top)), grouped(count));

@@ -1,4 +1,4 @@
-//! What the charts share: the paper, the type, and axes with whole-number ticks.
+//! What the charts share: the SVG canvas, the fonts, and axes with whole-number ticks.
 
 use crate::support::error::{Error, Result};
 use crate::support::text::grouped;
@@ -16,7 +16,7 @@ pub type Drawn<T = ()> = std::result::Result<T, DrawingAreaErrorKind<std::io::Er
 
 pub const TYPE: i32 = 18;
 const WIDTH: i32 = 960;
-/// The plot's own height. Names and legends add to the picture, and take nothing from this.
+/// The height of the plotting area. Axis labels and legends are added outside it.
 const HEIGHT: i32 = 230;
 
 /// The first five are from Okabe and Ito's palette, made for readers who confuse red and green.
@@ -44,7 +44,7 @@ pub fn chart(size: Point, alt: String, draw: impl FnOnce(&Paper) -> Drawn) -> Re
     let drawn = draw(&paper).and_then(|()| paper.present());
     drawn.map_err(|error| Error::bad_input(error.to_string()))?;
     drop(paper);
-    // A picture has its own opening and closing tags.
+    // Strip plotters' `<svg>` tags, as `Picture::new` adds its own.
     let (_, body) = svg.split_once('\n').unwrap_or_default();
     Ok(Picture::new(
         size,
@@ -54,13 +54,13 @@ pub fn chart(size: Point, alt: String, draw: impl FnOnce(&Paper) -> Drawn) -> Re
     ))
 }
 
-/// Type of `size` pixels, centred on its line. plotters divides every size by 1.24.
+/// A font of `size` pixels, centred vertically. The 1.24 cancels a division that plotters makes.
 pub fn font(size: i32, align: HPos) -> TextStyle<'static> {
     let font = (FONT, f64::from(size) * 1.24).into_font();
     font.color(&BLACK).pos(Pos::new(align, VPos::Center))
 }
 
-/// The same type, reading upwards.
+/// Like `font`, but rotated to read from bottom to top.
 pub fn upright(size: i32, align: HPos) -> TextStyle<'static> {
     font(size, align).transform(FontTransform::Rotate270)
 }
@@ -76,7 +76,7 @@ pub struct Axis {
 }
 
 impl Axis {
-    /// With as many round ticks as fit side by side.
+    /// A horizontal axis, with as many round-number ticks as fit side by side.
     pub fn across(title: &str, low: i64, high: i64) -> Self {
         let room = text_width(&grouped(low.abs().max(high.abs())), TYPE) + 24;
         Self::round(title, low, high, i64::from(700 / room).min(16))
@@ -86,7 +86,7 @@ impl Axis {
         Self::round(title, 0, high.max(1), 7)
     }
 
-    /// With about `most` ticks, at multiples of 1, 2 or 5 times a power of ten.
+    /// An axis with about `most` ticks, at multiples of 1, 2 or 5 times a power of ten.
     fn round(title: &str, low: i64, high: i64, most: i64) -> Self {
         let mut steps = (0..18).flat_map(|power| [1, 2, 5].map(|k| k * 10_i64.pow(power)));
         let step = steps
@@ -117,7 +117,7 @@ impl Axis {
         widest(self.ticks.iter().map(|(_, label)| label), TYPE)
     }
 
-    /// Padded, as plotters misplaces the points of a range that has no width.
+    /// The range with padding at both ends, as plotters misplaces points in a zero-width range.
     fn scale(&self, below: f64, above: f64) -> Scale {
         Scale {
             range: (self.low as f64 - below..self.high as f64 + above).into(),
@@ -150,7 +150,7 @@ impl Ranged for Scale {
     }
 }
 
-/// Where a chart's values fall on the paper.
+/// The mapping from a chart's values to pixels.
 pub type Area = Cartesian2d<Scale, Scale>;
 
 /// A chart with axes, which begin `top` pixels down. `draw` adds the marks.
@@ -162,7 +162,7 @@ pub fn with_axes(
     draw: impl FnOnce(&Paper, &Area) -> Drawn,
 ) -> Result<Picture> {
     let left = 56 + y.label_width().max(24);
-    // Names that do not fit side by side stand on end.
+    // Tick labels that do not fit side by side are rotated.
     let on_end = (x.label_width() + 4) * x.ticks.len() as i32 > WIDTH - left - 100;
     let right = if on_end {
         16
@@ -192,7 +192,7 @@ pub fn with_axes(
             .draw()?;
         let area = plot.as_coord_spec();
         if on_end {
-            // plotters would centre a turned label on the axis.
+            // Draw rotated labels ourselves, as plotters would centre them on the axis.
             for (tick, label) in &x.ticks {
                 let (across, _) = area.translate(&(*tick as f64, 0.0));
                 paper.draw_text(

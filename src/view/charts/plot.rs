@@ -25,7 +25,7 @@ const MOST_NAMED: usize = 36;
 
 /// A chart of remoteness against node, for up to six named solutions together.
 ///
-/// A large one is thinned: each column then spans the least and greatest remoteness in it.
+/// A large solution is thinned: nodes share a column, which spans their range of remoteness.
 ///
 /// ```
 /// use homefun::*;
@@ -62,7 +62,7 @@ fn plot_graphs(solutions: &[Plotted]) -> Result<Picture> {
             solutions.len()
         )));
     }
-    // A state is its name, and how many before it in the same graph had that name.
+    // States are matched across graphs by name. A count tells apart namesakes within one graph.
     let mut states = Vec::new();
     for Plotted { graph, .. } in solutions {
         let mut times_met = HashMap::new();
@@ -93,7 +93,7 @@ fn plot_graphs(solutions: &[Plotted]) -> Result<Picture> {
     draw(axis, span, &series)
 }
 
-/// The axis, and where each state is on it: at its own value if all are whole numbers.
+/// The x axis, and each state's x: its value if all are integers, or else its rank in sorted order.
 fn place_states(states: &[(String, usize)]) -> (Axis, Vec<i64>) {
     let as_number = |(name, times): &(String, usize)| {
         let number: i64 = name.parse().ok()?;
@@ -124,7 +124,7 @@ fn place_states(states: &[(String, usize)]) -> (Axis, Vec<i64>) {
     (axis_of_places(order.len(), &name), xs.collect())
 }
 
-/// For states in ascending order: by name while the names fit.
+/// An x axis for `count` sorted states, labelled with their names if they are few, or else by rank.
 fn axis_of_places(count: usize, name: &dyn Fn(usize) -> String) -> Axis {
     let mut axis = Axis::across("node", 0, count.saturating_sub(1) as i64);
     if count > MOST_NAMED {

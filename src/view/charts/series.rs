@@ -1,5 +1,5 @@
-//! One solution's marks on a plot. Series often coincide, so each has an open mark of its own
-//! shape: they nest, even in grey.
+//! One solution's points on a plot. Series often coincide, so each has a hollow marker of its own
+//! shape, which can be told from the others where they overlap, even without colour.
 
 use super::chart::{Area, COLOURS, Drawn, Paper};
 use crate::remoteness::Remoteness;
@@ -12,11 +12,11 @@ pub struct Series {
     pub name: String,
     /// How many nodes share a column.
     span: i64,
-    /// By the first node of each.
+    /// The columns, keyed by the x value at which each begins.
     columns: BTreeMap<i64, Column>,
 }
 
-/// Thinning keeps both extremes, so it hides no outlier.
+/// The nodes at one x position. Their least and greatest remoteness are kept, so outliers show.
 #[derive(Default)]
 struct Column {
     least_and_most: Option<(u32, u32)>,
@@ -66,7 +66,7 @@ impl Series {
         format!("{}: {finite}, with {infinite} nodes at inf.", self.name)
     }
 
-    /// As the series of this `index`, with its `inf` marks at the height `inf_y`.
+    /// Draws the series in colour and marker number `index`, with `inf` marks at height `inf_y`.
     pub fn draw(&self, paper: &Paper, area: &Area, index: usize, inf_y: i32) -> Drawn {
         let is_thinned = self.span > 1;
         let size = if is_thinned {
@@ -90,7 +90,7 @@ impl Series {
                     let corners = [(x - 1, top - 1), (x + 2, bottom + 2)];
                     paper.draw(&Rectangle::new(corners, COLOURS[index].filled()))?;
                 }
-                // Along thinned series the marks take turns, to say whose the bars are.
+                // A thinned series gets a marker every 30 columns, staggered between the series.
                 if !is_thinned || place % 30 == (10 * index + index / 3 * 5) % 30 {
                     mark(paper, index, (x, top), size)?;
                 }

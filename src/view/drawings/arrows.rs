@@ -1,4 +1,4 @@
-//! Which moves share a line: all those between two states, unless the picture must tell them apart.
+//! Merging edges into arrows: moves between two states share one, unless rating or cost differs.
 
 use super::geometry::Arrow;
 use crate::query::rating::Rating;
@@ -23,12 +23,12 @@ impl Way {
         Self { is_back, ..self }
     }
 
-    /// The classes that give its arrow this look, with a head that points this way.
+    /// The arrow's CSS classes: `look`, and the one that shows a head in this move's direction.
     pub fn followed(self, look: &str) -> String {
         format!("{look} {}", if self.is_back { "back" } else { "on" })
     }
 
-    /// The same, but a line that goes both ways has no head.
+    /// Like `followed`, but a two-way arrow gets no head.
     pub fn at_rest(self, look: &str) -> String {
         if self.is_two_way {
             return look.to_owned();
@@ -37,7 +37,7 @@ impl Way {
     }
 }
 
-/// The edges between `nodes`, which ascend.
+/// The edges that have both ends in `nodes`, which must be sorted.
 pub fn edges_among(shape: &Shape, nodes: &[NodeIndex]) -> Vec<EdgeIndex> {
     let mut edges = Vec::new();
     for &node in nodes {
@@ -51,7 +51,7 @@ pub fn edges_among(shape: &Shape, nodes: &[NodeIndex]) -> Vec<EdgeIndex> {
     edges
 }
 
-/// The arrows between `nodes`, and each edge's way. Given the `remoteness`, they are rated.
+/// The arrows that draw `edges`, and which arrow each edge got. With `remoteness`, they are rated.
 pub fn arrows(
     shape: &Shape,
     nodes: &[NodeIndex],
@@ -75,7 +75,7 @@ pub fn arrows(
         } else if rating(from, to) != rating(to, from) {
             back = None;
         }
-        // Of two that share a line, the better move is the one that runs along it.
+        // A two-way arrow is made only once, in the direction of the better-rated move.
         if back.is_some() && (rating(to, from), to) < (rating(from, to), from) {
             continue;
         }

@@ -6,7 +6,7 @@ use crate::view::lettering::{Point, text, text_width, widest};
 
 pub const TYPE: i32 = 22;
 pub const LINE: i32 = 26;
-/// Rows, columns, jugs or coins past which a board is no longer a picture.
+/// A board with more rows, columns, jugs or coins than this is not drawn.
 const MOST_PIECES: usize = 100;
 
 /// The board's size and its SVG, unless it is too large to draw.
@@ -68,7 +68,7 @@ fn cells(grid: &[Vec<String>]) -> (Point, String) {
     ((column_count * width, grid.len() as i32 * HEIGHT), svg)
 }
 
-/// In rows of five, or of ten if there are many, with their number beneath.
+/// Draws coins in rows of five, or of ten if there are many, with their number beneath.
 fn coins(count: i32) -> (Point, String) {
     let per_row = if count > 20 { 10 } else { 5 };
     let row_count = ((count + per_row - 1) / per_row).max(2);

@@ -1,4 +1,4 @@
-//! Every cost in one drawing, with the cheapest way and the shortest, so that one sees why they part.
+//! A drawing of all the costs, which shows why the cheapest path and the shortest can differ.
 
 use super::drawing::all_nodes;
 use super::paint::{Extras, Frame, Part, paint};

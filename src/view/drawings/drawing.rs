@@ -1,4 +1,4 @@
-//! A graph before it is solved, and after.
+//! Drawings of a graph: as a map before it is solved, and in layers by remoteness after.
 
 use super::paint::{Extras, Frame, Part, paint};
 use super::scene::{MAX_DRAWN_STATES, Plan, Scene, check_size};
@@ -18,7 +18,7 @@ pub fn all_nodes(shape: &Shape) -> Result<Vec<NodeIndex>> {
     Ok(shape.nodes())
 }
 
-/// The scene that an algorithm is stepped through on.
+/// The layout for a step-through. It gives up detail to fit the screen.
 pub fn stepped_scene(
     graph: &dyn Named,
     widest_value: Option<&str>,
@@ -128,7 +128,7 @@ pub fn draw_solved(graph: &dyn Named, remoteness: &[Remoteness], focus: Focus) -
     Ok(paint(&scene, &frame, &extras))
 }
 
-/// Draws each arrow by its rating, and returns how many moves have each.
+/// Styles each arrow by its rating, and returns the counts as text: `3 closer, 1 level, …`.
 fn rate_arrows(scene: &Scene, frame: &mut Frame, extras: &mut Extras) -> String {
     let mut tallies = Vec::new();
     for rating in RATINGS {
@@ -148,7 +148,7 @@ fn rate_arrows(scene: &Scene, frame: &mut Frame, extras: &mut Extras) -> String 
     tallies.join(", ")
 }
 
-/// The nodes within `radius` moves of `centre`, in either direction. It stops once they are too many.
+/// The nodes within `radius` moves of `centre`, either way. The BFS stops once they are too many.
 fn neighbourhood(shape: &Shape, centre: NodeIndex, radius: usize) -> Vec<NodeIndex> {
     let mut seen = BTreeSet::from([centre]);
     let mut rim = vec![centre];

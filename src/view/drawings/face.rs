@@ -10,7 +10,7 @@ use serde::Serialize;
 pub const MOST_LETTERS: usize = 64;
 const WIDEST_LINE: i32 = 210;
 
-/// For a board that stands alone, and not in a graph.
+/// The size limit, in pixels, for a board that is shown on its own and not as a graph's node.
 pub const LARGEST_BOARD: Point = (900, 600);
 
 #[derive(Clone, PartialEq, Eq, Serialize)]
@@ -20,12 +20,12 @@ pub struct Face {
     pub label: String,
     pub is_board: bool,
     pub size: Point,
-    /// With the top left corner at the origin.
+    /// The board or the label as SVG, with its top left corner at the origin.
     pub svg: String,
 }
 
 impl Face {
-    /// A face for each state. They are boards only if every board is within `room`.
+    /// A face for each state: its board or, if any face is larger than `room`, names for all.
     pub fn of_each(looks: &[Look], room: Point) -> Vec<Self> {
         let faces = Self::cut_to(looks, MOST_LETTERS);
         let is_too_large = |face: &Self| face.size.0 > room.0 || face.size.1 > room.1;
@@ -51,7 +51,7 @@ impl Face {
         for (((exact_name, board), name), label) in looks.iter().zip(names).zip(labels) {
             let drawn = match board {
                 Some(board) => with_board(board, &label),
-                // A label of several lines is a board already.
+                // A label of several lines is drawn as a board of text rows.
                 None if exact_name.trim_end().contains('\n') => {
                     with_board(&exact_name.as_str().into(), &label)
                 }

@@ -1,4 +1,4 @@
-//! A path as its boards, with the moves named between them. It needs nothing but the path.
+//! A path drawn as a row of boards, with the moves named between them. The graph is not laid out.
 
 use super::face::Face;
 use super::geometry::Rectangle;
@@ -17,7 +17,7 @@ const MOST_MOVES: usize = 1023;
 const PAGE_WIDTH: i32 = 1200;
 const LINE: i32 = 23;
 
-/// The best way from `start`. If there is none, the error says why.
+/// A filmstrip of a shortest path from `start` to a goal. If there is none, the error says why.
 pub fn filmstrip_from<S: State>(solved: &dyn Solved<S>, start: &S) -> Result<Picture> {
     if let Some(path) = best_path(solved, start, MOST_MOVES as u32)? {
         return filmstrip(solved, &path);
@@ -37,7 +37,7 @@ pub fn filmstrip<S: State>(solved: &dyn Solved<S>, path: &Path<S>) -> Result<Pic
             grouped(MOST_MOVES)
         )));
     }
-    // A state that comes round again has the same face again.
+    // Make one face per distinct state, or a revisited state would be labelled as a second one.
     let states = path.states();
     let (mut different, mut looks, mut order) = (Vec::new(), Vec::new(), Vec::new());
     for state in &states {

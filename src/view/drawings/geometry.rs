@@ -1,4 +1,4 @@
-//! What a layout is given, and what it gives back.
+//! The input and output of a graph layout: arrows go in, and boxes and routes come out.
 
 use crate::query::rating::Rating;
 use crate::view::lettering::Point;
@@ -26,7 +26,7 @@ pub struct Layout {
     pub size: Point,
     pub nodes: Vec<Rectangle>,
     pub routes: Vec<Route>,
-    /// None, unless the nodes stand in columns.
+    /// The box around each column. Empty, unless the nodes are laid out in columns.
     pub columns: Vec<Rectangle>,
 }
 
@@ -36,7 +36,7 @@ pub struct Rectangle {
     pub size: Point,
 }
 
-/// Either end can take a head.
+/// The line drawn for one arrow, with the position of an arrowhead at each end.
 #[derive(Clone, PartialEq)]
 pub struct Route {
     /// SVG path data, from the source's end to the target's.

@@ -1,8 +1,8 @@
-//! Where nodes stand, once each has been given a column.
+//! Layered layout: positions for nodes and arrows, once each node has been given a column.
 //!
 //! No arrow can cross a node, by construction: arrows bend only in the gutters between columns,
-//! and pass through a column by a lane kept free for them. In a crowd, arrows of one rating to one
-//! node share their lanes and their head, so fifty can look like a dozen.
+//! and pass through a column by a lane kept free for them. In a large graph, arrows of one rating
+//! to the same node form a bundle, which shares its lanes and its arrowhead.
 
 use super::geometry::{Arrow, Layout};
 use super::routes::{Side, Track, route_all};
@@ -13,15 +13,15 @@ use std::collections::BTreeMap;
 
 const PORT_PITCH: i32 = 11;
 const LABEL_PITCH: i32 = 22;
-/// Up to this many arrows each go their own way.
+/// With more arrows than this, arrows are bundled.
 const CROWD: usize = 32;
 
-/// Where arrows meet a side of a node: one for each that leaves, and for each bundle that arrives.
+/// A point on a node's side where an arrow leaves, or where a bundle of arrows arrives.
 struct Port {
     /// The arrow that leaves, or the first of the bundle.
     arrow: usize,
     leaves: bool,
-    /// The slot at the other end of its first or last hop.
+    /// The next slot along the arrow from this port: a lane, or the node at the other end.
     faces: usize,
     room: i32,
 }
@@ -63,7 +63,7 @@ pub fn lay_out(columns: &[usize], sizes: &[Point], arrows: &[Arrow]) -> Layout {
     route_all(&slots, &y, &sizes, &tracks, arrows)
 }
 
-/// For each arrow, the first of those that it may merge with.
+/// For each arrow, its bundle, given as the index of the bundle's first arrow.
 fn bundles(columns: &[usize], arrows: &[Arrow]) -> Vec<usize> {
     let mut first_of = BTreeMap::new();
     let mut bundles = Vec::new();
@@ -113,7 +113,7 @@ fn lay_tracks(slots: &mut Vec<Slot>, arrows: &[Arrow], bundles: &[usize]) -> Vec
                 slots[hop[1]].link(hop[0], weight);
             }
         }
-        // Within a column, there and back go round opposite sides.
+        // Between two nodes of one column, opposite arrows go round opposite sides of the column.
         let goes_right = (first, arrow.from) <= (last, arrow.to);
         let out = if goes_right { Side::Right } else { Side::Left };
         let into = if first == last { out } else { out.opposite() };
@@ -160,10 +160,10 @@ fn gather_ports(
     ports
 }
 
-/// A side's ports go in the order of what they face, so that their arrows do not cross.
+/// A sort key for the ports on one side of a node, by where their arrows lead, so that none cross.
 fn port_order(port: &Port, node: usize, side: Side, slots: &[Slot], y: &[i32]) -> impl Ord + use<> {
     let rise = y[port.faces] - y[node];
-    // Turns within the column go outermost, and then self-loops.
+    // Arrows to the same column take the top and bottom ports. Self-loops go above the rest.
     let place = if port.faces == node {
         (-1, 0)
     } else if slots[port.faces].column == slots[node].column {

@@ -1,10 +1,10 @@
-//! Lines between states that stand anywhere. A line is straight, and bends only to clear a state.
+//! Routing edges in a layout without columns. A line is straight, and bends only to avoid a node.
 
 use super::geometry::{Arrow, CLEARANCE, End, HEAD, LABEL_TYPE, Layout, Rectangle, Route};
 use super::plane::{Area, Spot, cross, spot};
 use crate::view::lettering::text_width;
 
-/// How far to its own right a line keeps, where the opposite move has a line too.
+/// Where opposite moves each have a line, both shift this far to their right, so as not to overlap.
 const KEEP_RIGHT: f64 = 7.0;
 const LOOP_SIZE: f64 = 26.0;
 const MARGIN: f64 = 16.0;
@@ -12,7 +12,7 @@ const MARGIN: f64 = 16.0;
 /// The corners of a line, from one state's outline to the other's.
 type Corners = Vec<Spot>;
 
-/// No two `nodes` are closer than `gap`.
+/// Routes the `arrows` between `nodes` and places their labels. Nodes must be at least `gap` apart.
 pub fn join(nodes: &[Area], arrows: &[Arrow], gap: f64, has_labels: bool) -> Layout {
     let mut lines = Lines {
         nodes,
@@ -20,7 +20,7 @@ pub fn join(nodes: &[Area], arrows: &[Arrow], gap: f64, has_labels: bool) -> Lay
         times_passed: vec![0; nodes.len()],
         drawn: vec![Vec::new(); arrows.len()],
     };
-    // Short lines first, so that long ones go round outside them. Loops take the room that is left.
+    // Short lines first, so that long ones go round outside them. Self-loops go last.
     let mut order: Vec<usize> = (0..arrows.len()).collect();
     order.sort_by_key(|&index| {
         let Arrow { from, to, .. } = arrows[index];
@@ -117,7 +117,7 @@ impl Lines<'_> {
         line
     }
 
-    /// The straight line, but round each of `blockers` by its nearer side. `lean` settles a tie.
+    /// A line that detours round each of `blockers` on its nearer side. `lean` breaks a tie.
     fn detour(&self, begin: Spot, end: Spot, blockers: &[usize], lean: f64) -> Corners {
         let right = (end - begin).to_the_right().with_length(1.0);
         let mut line = vec![begin];
@@ -159,7 +159,7 @@ impl Lines<'_> {
         line
     }
 
-    /// Without the corners that it can do without.
+    /// `line` with its corners skipped wherever the straight short cut hits no node.
     fn pulled_tight(&self, line: &[Spot], own: [usize; 2]) -> Corners {
         let (mut tight, mut here) = (vec![line[0]], 0);
         while here + 1 < line.len() {
@@ -176,7 +176,7 @@ impl Lines<'_> {
         tight
     }
 
-    /// On the side where it meets the fewest lines.
+    /// A self-loop, on the side of `node` where it crosses the fewest lines.
     fn self_loop(&self, node: Area) -> Corners {
         let sides = [
             spot(0.0, -1.0),
@@ -199,8 +199,8 @@ impl Lines<'_> {
         best.unwrap_or_default()
     }
 
-    /// On its line, near the middle, where it hides nothing. One that has a direction stands
-    /// nearer to where the move begins.
+    /// A place for an arrow's label: near the middle of its line, covering as little as possible.
+    /// On a one-way arrow it is a little nearer to the tail.
     fn place_label(&self, arrow: &Arrow, line: &[Spot], taken: &[Area]) -> Area {
         let size = Spot::of((text_width(&arrow.label, LABEL_TYPE) + 2, LABEL_TYPE));
         let longest = pieces(line).max_by_key(|&(from, to)| (to - from).length() as i64);

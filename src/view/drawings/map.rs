@@ -1,6 +1,7 @@
 //! A graph as a map: states that are few moves apart stand close together, on a wide screen.
 //!
-//! Each island of the graph is laid out several ways, and the one with the fewest faults is kept.
+//! Each connected component (island) is laid out several ways, and the tidiest is kept. Its faults
+//! are edges that cross, and edges that must bend round a node.
 
 use super::plane::{Area, Spot, spot};
 use super::settle::{Island, Link, crossings};
@@ -10,16 +11,16 @@ use petgraph::graph::{DiGraph, NodeIndex};
 
 /// The largest map that can be read whole above its notes, on a slide of 1280×720.
 const SCREEN: Spot = spot(2100.0, 660.0);
-/// About how many comparisons a map of up to 120 states may take. It is a count, not a time, so that the result is
-/// the same on every machine.
+/// About how many comparisons a layout of up to 120 states may take. It is a count, not a time, so
+/// that the result is the same on every machine.
 const EFFORT: usize = 80_000_000;
 
-/// What an island is allowed.
+/// The space and the effort allowed for laying out one connected component.
 #[derive(Clone, Copy)]
 struct Allowance {
     gap: f64,
     effort: usize,
-    /// Its part of the screen.
+    /// The component's share of the screen, in pixels.
     room: Spot,
     should_fit: bool,
 }
@@ -73,7 +74,7 @@ pub fn lay_out_map(sizes: &[Spot], links: &[Link], gap: f64, must_fit: bool) -> 
     placed
 }
 
-/// How much of the `room`'s width or height it takes, whichever is more.
+/// The fraction of `room`'s width or height that `size` takes, whichever is greater.
 fn filling(size: Spot, room: Spot) -> f64 {
     (size.x / room.x).max(size.y / room.y)
 }
@@ -117,7 +118,7 @@ fn best_layout(sizes: &[Spot], mut pairs: Vec<Pair>, allowance: Allowance) -> Ve
         if count > 8 {
             island.widen(0.9 * room.x / room.y);
         }
-        // With time to spare and no screen to fit, states may stray twice as far to save a crossing.
+        // A small graph that need not fit a screen gets a second pass, to remove more crossings.
         let settles_twice = count <= 40 && !allowance.should_fit;
         for _ in 0..=usize::from(settles_twice) {
             island.settle(effort / shapes.len(), &mut dice);
@@ -130,8 +131,8 @@ fn best_layout(sizes: &[Spot], mut pairs: Vec<Pair>, allowance: Allowance) -> Ve
     best
 }
 
-/// Few faults are good, and so is a small picture. If it `should_fit` the screen, one that does
-/// not is kept only if it has far fewer faults.
+/// A layout's score, lower being better: it grows with crossings, bends and size. If the layout
+/// `should_fit` the screen, overflowing it is penalised heavily.
 fn badness(
     island: &Island,
     Allowance {
@@ -144,7 +145,7 @@ fn badness(
     (island.faults() + 6.0) * dearness + screenfuls
 }
 
-/// The ways to suit `spots` to the screen, in pixels: stretched, squashed, and folded if long.
+/// Candidate layouts of `spots` in pixels, to suit the screen: stretched, squashed, folded if long.
 fn shapes(spots: &[Spot], one_move: Spot, room: Spot) -> Vec<Vec<Spot>> {
     let wide = 0.94 * room.x / room.y;
     let size_of = |spots: &[Spot]| extent(spots).size() + spot(1.0, 1.0);
@@ -164,7 +165,7 @@ fn shapes(spots: &[Spot], one_move: Spot, room: Spot) -> Vec<Vec<Spot>> {
         let widening = (wide * size.y / size.x).clamp(1.0, 2.6);
         let squashing = widening.sqrt();
         let mut stretches = vec![spot(widening, 1.0), spot(squashing, 1.0 / squashing)];
-        // What is a little too large may still fit, once its states have jostled for room.
+        // If it nearly fits, also try scaling it to the screen. Overlaps are pushed apart later.
         if (0.9..1.8).contains(&filling(size.stretched(stretches[1]), room)) {
             let full = spot(room.x / size.x, room.y / size.y);
             stretches.extend([full * 0.9, full.stretched(spot(0.9, 0.75))]);

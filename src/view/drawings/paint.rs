@@ -41,7 +41,7 @@ impl From<Part> for String {
     }
 }
 
-/// How every part looks at one moment. One that is left out is plain.
+/// Each part's CSS class or text at one step. A part that is left out has none.
 #[derive(Clone, Default)]
 pub struct Frame(pub BTreeMap<Part, String>);
 
@@ -58,9 +58,9 @@ impl Frame {
 #[derive(Clone, Default, PartialEq)]
 pub struct Extras {
     pub alt: String,
-    /// Broad lines beneath arrows: the class, and the arrow.
+    /// Broad lines drawn beneath arrows to mark a path, each as (CSS class, arrow index).
     pub highlights: Vec<(&'static str, usize)>,
-    /// The class of an arrow and what it means, or no class and a remark.
+    /// Legend entries, as (an arrow's CSS class, its meaning). An empty class gives text alone.
     pub legend: Vec<(String, String)>,
 }
 
@@ -76,7 +76,7 @@ impl Extras {
     }
 }
 
-/// Frames `body`, whose classes are the palette's.
+/// Makes a picture of the SVG `body`, with the palette's style sheet for its classes.
 pub fn styled(size: Point, alt: String, body: &str) -> Picture {
     let body = format!(
         "<style>{}</style>\n<g class=\"hf\">\n{body}</g>\n",
@@ -106,7 +106,7 @@ pub fn paint(scene: &Scene, frame: &Frame, extras: &Extras) -> Picture {
         Detail::Values => "nameless",
         _ => "",
     };
-    // The player shows only this box, and sets the legend apart.
+    // The graph without its legend. The player crops to this, and shows the legend separately.
     let graph_box = format!("{left} 0 {} {bottom}", layout.size.0);
     let mut svg = format!(
         "<g class=\"{class}\" data-box=\"{graph_box}\" transform=\"translate({left} {top})\">\n"
@@ -179,7 +179,7 @@ fn ground(scene: &Scene) -> String {
 
 fn arrows(scene: &Scene, frame: &Frame) -> String {
     let class = |arrow: usize| frame.get(Part::Arrow(arrow));
-    // The lines that matter most lie on top.
+    // Draw `closer` and `found` arrows last, so that they lie on top.
     let mut order: Vec<usize> = (0..scene.arrows.len()).collect();
     order.sort_by_key(|&arrow| {
         class(arrow).starts_with("closer") || class(arrow).starts_with("found")
@@ -203,7 +203,7 @@ fn arrows(scene: &Scene, frame: &Frame) -> String {
     format!("<g>{lines}</g><g font-size=\"{LABEL_TYPE}\">{labels}</g>\n")
 }
 
-/// Only a line between two states is of the `class` "edge". Any other is a "stroke".
+/// A line and its two heads, which CSS shows or hides. `class` is "edge" in a graph, else "stroke".
 fn arrow_svg(route: &Route, class: &str) -> String {
     let head = |class: &str, End { tip, base }: End| {
         let (dx, dy) = ((base.1 - tip.1) * 5 / HEAD, (tip.0 - base.0) * 5 / HEAD);
@@ -233,7 +233,7 @@ pub fn level_arrow(class: &str, (x, y): Point, length: i32) -> String {
     format!("<g class=\"{class}\">{}</g>", arrow_svg(&route, "stroke"))
 }
 
-/// From the top: its tag, its face and its value, as far as it has them.
+/// A node as SVG. From the top: its `start` or `goal` tag, its board or name, and its value.
 fn node_svg(scene: &Scene, frame: &Frame, node: usize) -> String {
     let (outline, face, tag) = (
         scene.layout.nodes[node],
@@ -269,7 +269,7 @@ fn node_svg(scene: &Scene, frame: &Frame, node: usize) -> String {
     part_svg(frame, node, &svg)
 }
 
-/// A dot has no room for its tag, which stands above it. Of several goals, one is tagged.
+/// Writes `start` and `goal` above nodes that are drawn as dots. Of several goals, only the first.
 fn tags_above_dots(scene: &Scene) -> String {
     let mut tagged = BTreeMap::new();
     for (tag, dot) in scene.tags.iter().zip(&scene.layout.nodes) {
@@ -305,7 +305,7 @@ fn entry_width((class, meaning): &(String, String)) -> i32 {
     sample + text_width(meaning, SMALL_TYPE)
 }
 
-/// The legend in as many rows as it needs below `top`, and where it ends.
+/// The legend's SVG, in as many rows as it needs below `top`, and the y of its bottom edge.
 fn legend(entries: &[(String, String)], width: i32, top: i32) -> (String, i32) {
     let mut svg = String::from("<g class=\"legend\" text-anchor=\"start\">");
     let (mut x, mut y) = (width, top - 12);

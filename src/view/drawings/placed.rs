@@ -17,13 +17,13 @@ pub fn is_maze(places: &[Spot], arrows: &[Arrow]) -> bool {
         .iter()
         .filter(|arrow| arrow.from != arrow.to)
         .collect();
-    // A single row is a number line, and needs its names.
+    // A single row or column is not a maze: it is more like a number line, and needs its labels.
     let size = extent(places).size();
     let is_grid = size.x > 0.0 && size.y > 0.0 && places.iter().all(is_square);
     is_grid && !walks.is_empty() && walks.iter().all(is_one_step)
 }
 
-/// `gap` is the least room between two nodes.
+/// Scales `places` to pixels, just enough that the nodes' boxes are at least `gap` apart.
 pub fn spread(places: &[Spot], names: &[&str], sizes: &[Spot], gap: f64) -> Result<Vec<Area>> {
     let area = |node: usize| Area::new(places[node], sizes[node]).grown(gap / 2.0);
     let mut scale: f64 = 0.0;

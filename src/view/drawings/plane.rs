@@ -6,7 +6,7 @@
 use crate::view::lettering::Point;
 use std::ops::{Add, Mul, Sub};
 
-/// A point, or the way from one point to another.
+/// A point or a vector.
 #[derive(Clone, Copy, Default, PartialEq)]
 pub struct Spot {
     pub x: f64,
@@ -38,7 +38,7 @@ impl Spot {
         self.x * other.x + self.y * other.y
     }
 
-    /// A quarter turn clockwise, as y grows downwards.
+    /// The vector rotated 90° clockwise on the screen, where y grows downwards.
     pub fn to_the_right(self) -> Self {
         spot(-self.y, self.x)
     }
@@ -75,7 +75,7 @@ pub fn cross((a, b): (Spot, Spot), (c, d): (Spot, Spot)) -> bool {
     side(a, b, c) * side(a, b, d) < 0.0 && side(c, d, a) * side(c, d, b) < 0.0
 }
 
-/// An upright box.
+/// An axis-aligned rectangle.
 #[derive(Clone, Copy, Default)]
 pub struct Area {
     pub middle: Spot,
@@ -93,7 +93,7 @@ impl Area {
         Self::new(middle, Spot::default())
     }
 
-    /// The least box that holds them all.
+    /// The bounding box of `areas`.
     pub fn around(areas: impl IntoIterator<Item = Self>) -> Self {
         let both = areas.into_iter().reduce(|one, other| {
             let (low, high) = ([one.low(), other.low()], [one.high(), other.high()]);
@@ -126,7 +126,7 @@ impl Area {
         apart.x.abs() < needed.x && apart.y.abs() < needed.y
     }
 
-    /// How many times farther apart the two must be, so as only to touch.
+    /// The factor by which to scale the distance between two boxes so that they just touch.
     pub fn crowding(self, other: Self) -> f64 {
         let (apart, needed) = (self.middle - other.middle, self.half + other.half);
         (needed.x / apart.x.abs()).min(needed.y / apart.y.abs())

@@ -1,7 +1,7 @@
 //! Spacing the columns, and running the arrows between them.
 //!
-//! Beside each column is a margin, which arrows cross on the level. It holds their labels, and an
-//! upright rail of its own for each arrow that turns back into the column.
+//! Beside each column is a margin, which arrows cross horizontally. It holds their labels, and the
+//! rails: vertical lines along which arrows run between two nodes of the same column.
 
 use super::geometry::{Arrow, CLEARANCE, End, HEAD, LABEL_TYPE, Layout, Rectangle, Route};
 use super::untangle::Slot;
@@ -49,12 +49,12 @@ impl Track {
 #[derive(Default)]
 struct Margin {
     label_width: i32,
-    /// The heights that are taken on each rail.
+    /// For each rail, the ranges of y that arrows already occupy.
     rails: Vec<Vec<RangeInclusive<i32>>>,
 }
 
 impl Margin {
-    /// The first rail that is free between these heights, now taken.
+    /// Reserves the first rail that is free between these two heights, and returns its index.
     fn take_rail(&mut self, one: i32, other: i32) -> i32 {
         let wanted = one.min(other) - 4..=one.max(other) + 4;
         let is_apart = |taken: &RangeInclusive<i32>| {
@@ -68,7 +68,7 @@ impl Margin {
         rail as i32
     }
 
-    /// How far the middle of a rail is from the column. The margin ends at the last.
+    /// The distance from the column to rail number `rail_count`, counting from 1.
     fn reach(&self, rail_count: i32) -> i32 {
         HEAD + self.label_width + RAIL_PITCH * rail_count
     }
@@ -95,7 +95,7 @@ impl Columns {
     }
 }
 
-/// The first `sizes.len()` slots are the nodes.
+/// Spaces the columns and routes every arrow. The first `sizes.len()` slots are the nodes.
 pub fn route_all(
     slots: &[Slot],
     y: &[i32],
@@ -112,7 +112,7 @@ pub fn route_all(
     for (slot, &(width, _)) in slots.iter().zip(sizes) {
         columns.widths[slot.column] = columns.widths[slot.column].max(width);
     }
-    // Short turns first, so that they lie inside the long ones.
+    // Short arrows choose their rails first, so that they lie inside the long ones.
     let mut by_length: Vec<usize> = (0..tracks.len()).collect();
     by_length.sort_by_key(|&arrow| tracks[arrow].leaves_at.abs_diff(tracks[arrow].arrives_at));
     let mut rails = vec![0; tracks.len()];
@@ -130,7 +130,7 @@ pub fn route_all(
         }
     }
 
-    // A small graph can afford to keep its costs well apart.
+    // A small graph with edge labels gets extra space between its columns.
     let is_labelled = arrows.iter().any(|arrow| !arrow.label.is_empty());
     let spare = if is_labelled && arrows.len() <= 12 {
         70

@@ -1,4 +1,4 @@
-//! A graph laid out: a face for each node, and a route for each arrow. It is painted afterwards.
+//! A graph laid out: a box for each node and a route for each arrow. `paint` turns it into SVG.
 
 use super::arrows::{Way, arrows, edges_among};
 use super::face::{Face, MOST_LETTERS};
@@ -20,13 +20,13 @@ use std::collections::BTreeMap;
 /// The most states in a drawing. It may have eight times as many moves.
 pub const MAX_DRAWN_STATES: usize = 600;
 
-/// The strip at the foot of a node that holds its value.
+/// The height of the strip at the bottom of a node that holds its value.
 pub const VALUE_HEIGHT: i32 = 26;
-/// The strip at its top that says `start` or `goal`.
+/// The height of the strip at the top of a node that says `start` or `goal`.
 pub const TAG_HEIGHT: i32 = 20;
 const FEW_LETTERS: usize = 16;
 const ROOM_FOR_A_BOARD: Point = (230, 190);
-/// What can be read whole on a page of 1280×720: with the notes beneath it, or beside it.
+/// The largest layouts that are readable on a 1280×720 page: with the notes below, or beside.
 const ROOMS: [Point; 2] = [(2200, 750), (1450, 1060)];
 
 /// Refuses a picture that nobody could read.
@@ -58,9 +58,9 @@ pub enum Detail {
 pub struct Plan<'a> {
     /// The nodes to draw, in ascending order.
     pub nodes: &'a [NodeIndex],
-    /// If given, it rates the arrows, and puts the nodes in columns unless they are placed.
+    /// If given, arrows are rated, and nodes go in columns by remoteness unless they are placed.
     pub remoteness: Option<&'a [Remoteness]>,
-    /// The widest value that a node will hold, if they hold any.
+    /// The widest text that a node will show as its value, or `None` if nodes show no values.
     pub widest_value: Option<&'a str>,
     pub shows_costs: bool,
     /// Whether to give up detail until the whole graph fits a screen.
@@ -76,7 +76,7 @@ pub struct Scene {
     /// `start`, `goal`, both or nothing, for each node.
     pub tags: Vec<&'static str>,
     pub arrows: Vec<Arrow>,
-    /// A move that stays put in a maze is not drawn, and has none.
+    /// The arrow that draws each edge. A self-loop in a maze is not drawn, and has no entry.
     pub way_of: BTreeMap<EdgeIndex, Way>,
     pub layout: Layout,
     /// The remoteness of each column, if there are columns.
@@ -102,7 +102,7 @@ impl Scene {
             |edges: &[_]| arrows(shape, nodes, edges, plan.remoteness, plan.shows_costs);
         let is_maze = !places.is_empty() && is_maze(&places, &arrows_of(&edges).0);
         if is_maze {
-            // The walls say where a move stays put.
+            // A self-loop in a maze is a walk into a wall, and the wall is drawn instead.
             edges.retain(|&edge| shape.ends(edge).0 != shape.ends(edge).1);
         }
         let (arrows, way_of) = arrows_of(&edges);
@@ -132,7 +132,7 @@ impl Scene {
         Ok(scene)
     }
 
-    /// The same map with all the detail that it can have, though it may not fit a screen.
+    /// The scene for printing: laid out again with its names if they were dropped to fit a screen.
     pub fn for_paper(&self) -> Self {
         let mut scene = self.clone();
         let is_done = self.detail <= Detail::Names || scene.arrange(None, false).is_err();
@@ -161,11 +161,11 @@ impl Scene {
         Ok(())
     }
 
-    /// The details that are worth trying, the most first.
+    /// The levels of detail to try for this graph, the most detailed first.
     fn details(&self) -> Vec<Detail> {
         let count = self.nodes.len();
         if self.is_maze {
-            // Its place says which square it is.
+            // A maze needs no names, as a square is known by its position.
             return if self.has_values {
                 vec![Detail::Values, Detail::Dots]
             } else {
@@ -177,7 +177,7 @@ impl Scene {
             .looks
             .iter()
             .any(|(name, _)| letters(name).count() > FEW_LETTERS);
-        // A small graph would sooner scroll than lose its names.
+        // A small graph keeps its names, even if the picture must then scroll.
         let is_large = count > 40;
         let is_sparse = count <= 150 && self.arrows.len() <= 600;
         let choices = [
@@ -200,7 +200,7 @@ impl Scene {
         };
     }
 
-    /// Each node is as large as what it shows needs, and even in both directions.
+    /// Each node's width and height: enough for its contents, rounded up to even numbers.
     fn sizes(&self) -> Vec<Point> {
         let value = if self.has_values {
             (self.value_width, VALUE_HEIGHT)
@@ -244,7 +244,7 @@ impl Scene {
         sizes.iter().map(area).sum::<f64>() < f64::from(ROOMS[0].0 * ROOMS[0].1)
     }
 
-    /// One for each remoteness, with the goals on the right.
+    /// Lays the nodes out in one column for each remoteness, with the goals on the right.
     fn stand_in_columns(&mut self, sizes: &[Point], remoteness: &[Remoteness]) {
         let layers: Vec<_> = self
             .nodes
@@ -259,7 +259,7 @@ impl Scene {
         self.layout = lay_out(&columns, sizes, &self.arrows);
     }
 
-    /// At their places or, if there are none, as a map.
+    /// Lays the nodes out where the user placed them or, failing that, by their graph distances.
     fn stand_freely(&mut self, sizes: &[Point], must_fit: bool) -> Result<()> {
         let sizes: Vec<Spot> = sizes.iter().copied().map(Spot::of).collect();
         let gap = self.gap();

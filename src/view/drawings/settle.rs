@@ -1,18 +1,18 @@
-//! From points to boxes: making room for every state, and nudging states out of the lines' way.
+//! Tidying a layout: pushing overlapping states apart, and moving states to untangle the edges.
 
 use super::plane::{Area, Spot, cross};
 use super::stress::Dice;
 
 /// A line that must bend round a state is as bad as this many crossings.
 const BEND: f64 = 2.0;
-/// How many places a state tries in each round.
+/// How many random positions are tried for each state in each round.
 const TRIES: usize = 6;
 
 /// Two states that have a move between them.
 pub type Link = (usize, usize);
 
 pub struct Island<'a> {
-    /// Each state, with half the gap between two states round it.
+    /// Each state's box, with a margin of half the `gap` on every side.
     pub areas: Vec<Area>,
     pub links: &'a [Link],
     pub gap: f64,
@@ -52,7 +52,7 @@ impl Island<'_> {
             if !is_crowded {
                 return;
             }
-            // A jam that pushing does not clear needs a larger picture.
+            // If pushing has not removed the overlaps by now, spread the whole layout a little.
             if round > 30 {
                 for area in &mut self.areas {
                     area.middle = area.middle * 1.005;
@@ -61,7 +61,7 @@ impl Island<'_> {
         }
     }
 
-    /// Stretches it sideways, by up to half, towards this many times its height.
+    /// Stretches the layout sideways, by at most 50%, towards a width of `wide` times its height.
     pub fn widen(&mut self, wide: f64) {
         let size = self.extent().size();
         for area in &mut self.areas {
@@ -69,8 +69,8 @@ impl Island<'_> {
         }
     }
 
-    /// Tries each state in other places nearby, for about `effort` comparisons in all. It moves
-    /// only where that mends more than it strays, so a tidy graph stays as it is.
+    /// Local search: tries each state at random spots nearby, for about `effort` comparisons.
+    /// A move is kept if the crossings and bends that it saves outweigh the distance strayed.
     pub fn settle(&mut self, effort: usize, dice: &mut Dice) {
         let (count, links) = (self.areas.len(), self.links.len());
         let one_try = (count + links) * (2 + 4 * links / count);

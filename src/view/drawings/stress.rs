@@ -1,4 +1,4 @@
-//! Where states would stand if every two were as far apart as there are moves between them.
+//! Graph layout in which the distance between two states approximates the moves between them.
 //!
 //! No flat picture can be exact, and what is left over is called stress. We lower it one pair at a
 //! time, as in "Graph Drawing by Stochastic Gradient Descent" (Zheng, Pawar and Goodman, 2018).
@@ -6,11 +6,11 @@
 
 use super::plane::{Area, Spot, spot};
 
-/// Seeded chance. It is our own, as a crate's next version could change every saved picture.
+/// A seeded random number generator. A crate's could change, and every saved picture with it.
 pub struct Dice(pub u64);
 
 impl Dice {
-    /// From 0 up to 1.
+    /// A random number that is at least 0 and less than 1.
     pub fn roll(&mut self) -> f64 {
         self.0 = self
             .0
@@ -19,16 +19,16 @@ impl Dice {
         f64::from((self.0 >> 32) as u32) / 4_294_967_296.0
     }
 
-    /// Within 1 of the origin, across and down.
+    /// A random point with both coordinates between -1 and 1.
     pub fn spot(&mut self) -> Spot {
         spot(2.0 * self.roll() - 1.0, 2.0 * self.roll() - 1.0)
     }
 }
 
-/// Two states, and the fewest moves between them in either direction.
+/// Two states, and the length of the shortest path between them, ignoring the moves' directions.
 pub type Pair = (usize, usize, f64);
 
-/// Places for `count` states, turned so that they lie flat. The `dice` make each call differ.
+/// Low-stress positions for `count` states, rotated to be wide. The `dice` make each call differ.
 pub fn relaxed(count: usize, pairs: &mut [Pair], dice: &mut Dice) -> Vec<Spot> {
     let by_moves = |one: &&Pair, other: &&Pair| one.2.total_cmp(&other.2);
     let (end, _, farthest) = pairs.iter().max_by(by_moves).copied().unwrap_or_default();
@@ -39,7 +39,7 @@ pub fn relaxed(count: usize, pairs: &mut [Pair], dice: &mut Dice) -> Vec<Spot> {
             spots[a + b - end].x += moves;
         }
     }
-    // At first every pair moves all the way. Then far pairs matter less and less.
+    // `heat` is the step size. At first each pair is fully corrected; as it cools, far pairs less.
     let mut heat = farthest * farthest;
     while heat > 0.01 {
         for last in 0..pairs.len() {
@@ -61,7 +61,7 @@ pub fn extent(spots: &[Spot]) -> Area {
     Area::around(spots.iter().copied().map(Area::at))
 }
 
-/// Turned to be as low as possible, with the first state towards the top left.
+/// The layout rotated to its least height, and mirrored to put the first state towards top left.
 fn laid_flat(mut spots: Vec<Spot>) -> Vec<Spot> {
     let small_turn = spot(1.0, 0.01).with_length(1.0);
     let mut best = spots.clone();
@@ -80,7 +80,7 @@ fn laid_flat(mut spots: Vec<Spot>) -> Vec<Spot> {
     best.iter().map(mirrored).collect()
 }
 
-/// A long, flat graph bent to and fro in `rows`, like a road up a hill.
+/// A long, thin layout folded into `rows` that run left and right in turn, joined by U-turns.
 pub fn folded(spots: &[Spot], rows: usize) -> Vec<Spot> {
     let size = extent(spots).size();
     let radius = (size.y + 1.0) / 2.0;

@@ -1,9 +1,9 @@
-//! Stacking things in columns so that the links between columns cross little and lie flat.
+//! Ordering and spacing each column's nodes, so that edges cross little and run nearly horizontal.
 //!
 //! These are the middle steps of Sugiyama's method: order each column by where its neighbours
 //! are, swap while that uncrosses links, then slide everything towards its neighbours.
 
-/// Counting crossings takes the square of a column's slots, so a large drawing gets one try.
+/// Counting crossings takes quadratic time, so it is skipped when there are more slots than this.
 const MOST_SLOTS_TO_COMPARE: usize = 1500;
 
 /// A node, or a lane by which arrows pass through a column.
@@ -45,12 +45,12 @@ pub fn stack(slots: &[Slot], node_count: usize) -> Vec<i32> {
     }
     stacks.choose_order();
     for column in (0..column_count).cycle().take(30 * column_count) {
-        // The factor draws columns towards one line, so that a long graph does not drift.
+        // The 0.97 pulls each column towards y = 0, so that a long graph does not drift.
         stacks.pack(column, |stacks, slot| {
             0.97 * stacks.pull(slot, |other| other != column)
         });
     }
-    // Nearly level looks like a mistake. So settle on a neighbour's very height, where it is near.
+    // An almost horizontal edge looks like a mistake, so snap each slot to a near neighbour's y.
     for column in (0..column_count).rev().cycle().take(3 * column_count) {
         stacks.pack(column, Stacks::level_with_next);
     }
@@ -72,7 +72,7 @@ struct Stacks<'a> {
 }
 
 impl Stacks<'_> {
-    /// Sweeps to and fro, and keeps the order with the fewest crossings.
+    /// Sweeps left and right in turn, and keeps the ordering with the fewest crossings.
     fn choose_order(&mut self) {
         self.centre_all();
         if self.slots.len() > MOST_SLOTS_TO_COMPARE {
@@ -110,7 +110,7 @@ impl Stacks<'_> {
         }
     }
 
-    /// With one node to a column, they make a straight row.
+    /// Lines the nodes up in one horizontal row. It is for graphs with one node in each column.
     fn straighten(&mut self, node_count: usize) {
         self.centre_all();
         for node in 0..node_count {
@@ -147,7 +147,7 @@ impl Stacks<'_> {
         }
     }
 
-    /// The height of a slot's chief neighbour in the next column, if that is near its own.
+    /// The y of a slot's most heavily linked near neighbour in the next column, or else its own.
     fn level_with_next(&self, slot: usize) -> f64 {
         let (mut height, mut heaviest) = (self.y[slot], 0.0);
         for &(other, weight) in &self.slots[slot].links {
@@ -159,8 +159,8 @@ impl Stacks<'_> {
         height
     }
 
-    /// Puts each slot as near to its wish as the order allows: those that would overlap are
-    /// pooled, and the pool sits at the mean of their wishes.
+    /// Puts each slot as near to the y that `wish` gives as the column's order allows. Slots that
+    /// would overlap are pooled and move together (the pool-adjacent-violators algorithm).
     fn pack(&mut self, column: usize, wish: impl Fn(&Self, usize) -> f64) {
         let mut pools: Vec<Pool> = Vec::new();
         let mut offsets = Vec::new();
@@ -188,7 +188,7 @@ impl Stacks<'_> {
         }
     }
 
-    /// How badly the links of two slots cross while `upper` stands above `lower`.
+    /// The weighted count of crossings between two slots' links, if `upper` is above `lower`.
     fn crossings(&self, upper: usize, lower: usize) -> f64 {
         let mut total = 0.0;
         for &(a, a_weight) in &self.slots[upper].links {
@@ -224,7 +224,7 @@ impl Stacks<'_> {
     }
 }
 
-/// Slots that move as one, and the sum of the shifts that they wish for.
+/// Adjacent slots that move together. `sum` adds up the shift in y that each would like.
 struct Pool {
     sum: f64,
     count: usize,

@@ -1,4 +1,4 @@
-//! From an algorithm, or from anyone's run, to its step-through.
+//! Making a step-through, from a built-in algorithm or from a run of the user's own search.
 
 use super::record::recording_of;
 use super::steps::Steps;
@@ -19,9 +19,9 @@ use crate::watch::search::Search;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Algorithm {
-    /// The search, breadth first.
+    /// Breadth-first search (BFS), with a queue.
     Queue,
-    /// The same search with a stack, which can go wrong.
+    /// The same loop with a stack in place of the queue, which can give wrong values.
     Stack,
     /// How the graph is found from its start or, if it has none, from its first state.
     Worklist,
@@ -34,7 +34,7 @@ pub enum Algorithm {
 pub fn steps<S: State>(search: &Search<S>, algorithm: Algorithm) -> Result<Steps> {
     let (graph, shape) = (&search.graph, &search.graph.shape);
     if algorithm == Algorithm::FloydWarshall {
-        // It draws no lines, so a drawing's limit on moves is not its limit.
+        // Floyd-Warshall is shown as a matrix, so the limit on a drawing's moves does not apply.
         return Ok(Steps::new(record_stopovers(graph)?));
     }
     let first = all_nodes(shape)?.first().copied();
@@ -85,7 +85,7 @@ pub fn watch<S: State>(search: &Search<S>, own: &mut dyn FnMut()) -> Result<Step
     steps_of_run(search, search.by.unwrap_or(by), run)
 }
 
-/// Someone else's run, which is judged.
+/// The step-through of a user's run, checked against the right answers.
 pub fn steps_of_run<S: State>(search: &Search<S>, by: By, mut run: Run) -> Result<Steps> {
     let aim = search.aim(by)?;
     check_turns(&run, &aim)?;

@@ -1,4 +1,4 @@
-//! The last step: how the run ended, what it never reached, the way that it found, and the verdict.
+//! The last step: how the run ended, the states never reached, the path found, and the verdict.
 
 use super::recording::{Recorder, Step};
 use super::story::Story;
@@ -96,7 +96,7 @@ impl Ending<'_> {
             .clause(&lost, &format!("{never}, so [it is|they are] inf."))
     }
 
-    /// After a search forwards, the marked lines lead back from the nearest goal to the start.
+    /// Marks and describes a forward search's path to the nearest goal, by following parents back.
     fn way_to_a_goal(&mut self) -> Option<String> {
         let value = |node: usize| self.table[node].as_float();
         let goal = self
@@ -140,7 +140,7 @@ impl Ending<'_> {
         ))
     }
 
-    /// A search that takes a farther state before a nearer one is not right by any rule.
+    /// The verdict when no value is wrong. It notes a farther state taken before a nearer one.
     fn all_right(&self) -> String {
         let taken: Vec<usize> = self
             .recorder

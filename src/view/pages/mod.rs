@@ -1,4 +1,4 @@
-//! Pages that need no kernel and no network. One narrator tells every run, and one player shows it.
+//! HTML pages that need no kernel and no network: step-throughs, worksheets and playable puzzles.
 
 pub mod algorithm;
 mod ending;

@@ -1,4 +1,4 @@
-//! Tells a run, whoever's it is: a sentence, a frame and a question for each step.
+//! Turns a run's events into steps, each with a sentence, changes to the drawing and a question.
 
 use super::ending::Ending;
 use super::phrases::{InHand, agreeing};
@@ -17,9 +17,9 @@ pub struct Narrator<'a> {
     story: Story<'a>,
     table: Vec<Cost>,
     waiting: Waiting,
-    /// The state in whose turn each got its value.
+    /// Each state's parent in the search tree: the state in whose turn it got its value.
     reached_by: Vec<Option<usize>>,
-    /// Its value or, if it will get one only when it is taken, the best that it joined with.
+    /// Each state's value or, if values are set only on taking, the least cost it was queued with.
     best: Vec<Cost>,
     is_taken: Vec<bool>,
     in_hand: InHand,
@@ -106,7 +106,7 @@ impl<'a> Narrator<'a> {
         self.push(step, events);
     }
 
-    /// The beginning of a turn's step.
+    /// Begins a turn's step: takes its state off the queue, and prepares the question.
     fn take(&mut self, turn: &Turn) -> Step {
         let node = turn.taken.unwrap_or_default();
         let mut visits = visits(&self.story.run.events[turn.rest.clone()], &self.table);
@@ -170,7 +170,7 @@ impl<'a> Narrator<'a> {
         }
     }
 
-    /// Adds `events` to `step`, which has begun a sentence if it took a state, and records it.
+    /// Describes `events` after any words that `step` already has, and records the step.
     fn go_on(&mut self, mut step: Step, events: Range<usize>) {
         let visits = self.visit(&mut step, events.clone());
         let mut told = self.story.phrases.news(self.in_hand, &visits).join(" ");
@@ -208,10 +208,10 @@ impl<'a> Narrator<'a> {
         visits
     }
 
-    /// Lights the line to a visited state. The one by which it was reached stays marked.
+    /// Highlights the edge to a visited state for one step. Search-tree edges stay marked.
     fn follow_edge(&mut self, from: usize, visit: Visit) {
         let to = visit.node;
-        // A search that forgot to reverse goes against the line.
+        // Try both directions, as a search that forgot to reverse follows edges the wrong way.
         let line = |from, to| {
             self.story
                 .way(from, to)
@@ -261,7 +261,7 @@ impl<'a> Narrator<'a> {
         );
     }
 
-    /// Lights the lines that `events` ran, and marks the step if one of them is the first wrong.
+    /// Highlights the source lines that `events` ran, and marks the step if it has the first fault.
     fn point_at(&mut self, step: &mut Step, events: Range<usize>) {
         for line in self.story.run.events[events.clone()]
             .iter()

@@ -1,8 +1,8 @@
 //! HTML that works inside a notebook and as a file of its own.
 //!
-//! Each page has a still form: an image and some text. That is what paper gets, and an untrusted
-//! notebook, which drops every script. Elsewhere the image, once loaded, starts a script that
-//! builds the live form. Nothing has an id, so two on one page cannot disturb each other.
+//! Each page has a static form, an image and some text, for print and for untrusted notebooks,
+//! which drop every script. Elsewhere the image's `onload` runs a script that builds the
+//! interactive form. No element has an id, so two pages in one notebook cannot disturb each other.
 
 use crate::support::error::Result;
 use crate::support::save::save;
@@ -18,12 +18,12 @@ use std::path::Path;
 pub struct Page {
     pub(super) title: String,
     pub(super) body: String,
-    /// For a viewer that shows no HTML.
+    /// The plain-text form, for a viewer that shows no HTML.
     pub(crate) text: String,
 }
 
 impl Page {
-    /// `markup`, on which the `start` of `script` is called with the page and `json`.
+    /// A page of `markup` and `script`, whose `start` function is called with the page and `json`.
     pub(crate) fn scripted(
         title: &str,
         text: String,
@@ -64,7 +64,7 @@ impl Page {
         )
     }
 
-    /// Saves the whole page, all or nothing.
+    /// Saves the whole page atomically: a failure leaves no partial file.
     pub fn save(&self, path: impl AsRef<Path>) -> Result<()> {
         save(path, &self.html())
     }
@@ -97,7 +97,7 @@ impl fmt::Debug for Page {
     }
 }
 
-/// `picture` as the image that starts `scripts`, whose `start` takes the page and its data.
+/// `picture` as an `<img>` whose `onload` runs `scripts`, and calls the `start` that they define.
 pub(super) fn starting_image(picture: &Picture, scripts: &[&str]) -> String {
     let shared = [include_str!("parts.js"), include_str!("begin.js")].concat();
     let code = shared + &scripts.concat() + "begin(this, start);";
@@ -105,7 +105,7 @@ pub(super) fn starting_image(picture: &Picture, scripts: &[&str]) -> String {
 }
 
 pub(super) fn data(json: &serde_json::Value) -> String {
-    // Either of these could end the element early.
+    // Escape `</` and `<!`, which could make the browser misplace the end of the `<script>`.
     let json = json
         .to_string()
         .replace("</", "<\\/")

@@ -17,8 +17,8 @@ pub struct Phrases<'a> {
 /// The state whose turn it is, and its value.
 pub type InHand = Option<(usize, Cost)>;
 
-/// Words that follow a name are written for one state and for several at once, as in
-/// `[is|are] new`.
+/// Picks the singular or the plural from each bracket, to agree with `count`: `[is|are] new` gives
+/// `is new` for one state, and `are new` for several.
 pub fn agreeing(words: &str, count: usize) -> String {
     let mut text = String::new();
     for (index, part) in words.split(['[', ']']).enumerate() {
@@ -57,7 +57,7 @@ impl Phrases<'_> {
         }
     }
 
-    /// What becomes of each visited state. Those that fare alike share a sentence.
+    /// Sentences on what happens to the visited states. States with the same outcome share one.
     pub fn news(&self, in_hand: InHand, visits: &[Visit]) -> Vec<String> {
         let mut groups: Vec<(String, Vec<usize>)> = Vec::new();
         let (changed, unchanged): (Vec<Visit>, _) =
@@ -73,7 +73,7 @@ impl Phrases<'_> {
         groups.iter().map(sentence).collect()
     }
 
-    /// What becomes of one state, in words that follow its name.
+    /// What happens to one state, as the rest of a sentence that begins with its name.
     pub fn fate(&self, in_hand: InHand, visit: Visit) -> String {
         let (
             list,
@@ -142,7 +142,7 @@ impl Phrases<'_> {
         }
     }
 
-    /// What `node` would cost by way of the state in hand, and that sum written out.
+    /// The cost of `node` via the state just taken, and that sum as text, such as `3 + 2 = 5`.
     pub fn offer(&self, in_hand: InHand, node: usize) -> Option<(Cost, String)> {
         let (from, here) = in_hand?;
         let cost = Finite(self.aim.hop(from, node)?.cost);
@@ -169,7 +169,7 @@ impl Phrases<'_> {
         format!("{} is taken. Click the {wanted}.", self.names[node])
     }
 
-    /// Why a state has no part in the turn of `node`.
+    /// The feedback for clicking a state that is not a neighbour of `node`. It follows the name.
     pub fn is_no_neighbour(&self, node: usize) -> String {
         if self.aim.is_forward {
             return format!("is not one move on from {}", self.names[node]);

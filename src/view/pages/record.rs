@@ -18,7 +18,7 @@ use crate::watch::aim::Aim;
 use crate::watch::judge::first_fault;
 use crate::watch::run::{Act, List, Run};
 
-/// A run that `is_foreign` is not one of ours, and may follow any rule.
+/// `is_foreign` means that the run is a user's own search, which may follow any rule.
 pub fn recording_of(
     graph: &dyn Named,
     aim: &Aim,

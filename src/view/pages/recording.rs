@@ -11,11 +11,11 @@ use serde::Serialize;
 pub struct Recording {
     pub title: String,
     pub code: Vec<String>,
-    /// What the waiting states are in. Empty if there is no such thing.
+    /// The name of what holds the waiting states, such as "queue". Empty if the algorithm has none.
     pub list: String,
-    /// Whether they leave it by their values, which are then shown with them.
+    /// Whether that is a priority queue, whose states are shown with their values.
     pub is_by_value: bool,
-    /// Each node at its best, whatever the drawing has room for.
+    /// Each node's board or name in full, even if the drawing has room for less.
     pub faces: Vec<Face>,
     /// The nodes that the table lists.
     pub table: Vec<usize>,
@@ -31,13 +31,13 @@ pub struct Recording {
     pub stage: Stage,
 }
 
-// Its only floats are places, which are finite.
+// The only floats in a recording are node positions, which are never NaN.
 impl Eq for Recording {}
 
 /// What is needed to repeat the run by hand.
 #[derive(Clone, PartialEq)]
 pub struct Sheet {
-    /// What to do in a turn. If there is none, the code says it.
+    /// What to do in a turn, in words. If `None`, the worksheet prints the search's code instead.
     pub rule: Option<String>,
     /// A line for each state, with its neighbours.
     pub lists: Vec<String>,
@@ -80,7 +80,7 @@ impl Recording {
         }
     }
 
-    /// With its names, which a screen may lack room for, and no legend for what only a step lights.
+    /// The recording for print: nodes get their names back, and the legend keeps only plain arrows.
     pub fn for_paper(&self) -> Self {
         let mut recording = self.clone();
         if let Stage::Graph(extras, scene) = &mut recording.stage {
@@ -98,13 +98,13 @@ pub struct Step {
     pub sentence: String,
     /// The lines of the code that it runs.
     pub lines: Vec<usize>,
-    /// The list afterwards, the next to be taken first. An endless one is cut short.
+    /// The queue after this step, with the next state to be taken first. A very long one is cut.
     pub waiting: Vec<usize>,
     pub waiting_count: usize,
     pub in_hand: Option<usize>,
     /// The key of each part that changes, and its new class or text.
     pub changes: Vec<(Part, String)>,
-    /// The same, from the last step to the moment at which the question is asked.
+    /// The changes to show while the question is asked: the state is taken, and nothing more.
     pub asking: Vec<(Part, String)>,
     pub ends_layer: bool,
     /// Asked before the step, of a reader who wants to predict it.
@@ -112,7 +112,7 @@ pub struct Step {
     /// Whether it is the first wrong step, and the state that shows it.
     pub is_wrong: bool,
     pub wrong_node: Option<usize>,
-    /// How many of the list's entries were out of date, before the one that was taken.
+    /// How many stale queue entries were popped and skipped before this step's state was taken.
     #[serde(skip)]
     pub passed_over: usize,
     /// For the worksheet: each new value, or new state.
@@ -124,7 +124,7 @@ pub struct Step {
 pub struct Question {
     pub text: String,
     pub choices: Vec<Choice>,
-    /// Why any other node is wrong. It follows the node's name.
+    /// The feedback for clicking a node that is not among `choices`. It follows the node's name.
     pub otherwise: String,
 }
 
@@ -135,7 +135,7 @@ pub struct Choice {
     pub reason: String,
 }
 
-/// `set` and `light` the parts as the run goes on, and `push` each step.
+/// Records each step as its changes to the drawing. `set` or `light` parts, then `push` the step.
 #[derive(Default)]
 pub struct Recorder {
     pub steps: Vec<Step>,
@@ -152,7 +152,7 @@ impl Recorder {
         self.next.set(part, look);
     }
 
-    /// For the next step alone.
+    /// Like `set`, but for the next step only. The part then goes back to how it was set.
     pub fn light(&mut self, part: Part, look: impl ToString) {
         self.lit.set(part, look);
     }

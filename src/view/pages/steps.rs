@@ -82,7 +82,7 @@ impl Steps {
         })
     }
 
-    /// One frame, with what is waiting, and at what value, written beneath it. Step 0 is the first.
+    /// The drawing after `step`, with the queue and its values beneath it. Step 0 is the first.
     pub fn picture(&self, step: usize) -> Result<Picture> {
         let recording = &self.shown()[0];
         let Some(Step { waiting, .. }) = recording.steps.get(step) else {
@@ -110,12 +110,12 @@ impl Steps {
         Ok(picture.captioned(&sentence_text(&format!("{}: {names}", recording.list))))
     }
 
-    /// A whole HTML page, which also takes the arrow keys.
+    /// A standalone HTML page, on which the arrow keys also move between steps.
     pub fn page(&self) -> String {
         self.player().html()
     }
 
-    /// Saves the [`page`](Self::page), all or nothing.
+    /// Saves the [`page`](Self::page) atomically: a failure leaves no partial file.
     pub fn save(&self, path: impl AsRef<Path>) -> Result<()> {
         self.player().save(path)
     }
@@ -136,7 +136,7 @@ impl Steps {
         Cow::Owned(recordings)
     }
 
-    /// Every sentence, and then the verdict if it is bad.
+    /// Every step's sentence and then, if the run goes wrong, the reason.
     fn text(&self) -> String {
         let why = self
             .first_wrong_step()

@@ -1,4 +1,4 @@
-//! All that is known about a run before it is told.
+//! The inputs for narrating a run: its events, the right answers, the drawing and the first fault.
 
 use super::phrases::Phrases;
 use crate::view::drawings::arrows::Way;
@@ -24,7 +24,7 @@ impl Story<'_> {
         self.run.list == List::Worklist
     }
 
-    /// The line from one node to another, if the search has such a hop and it is drawn.
+    /// The arrow that the search follows from one node to another, if there is one and it is drawn.
     pub fn way(&self, from: usize, to: usize) -> Option<Way> {
         let way = self.scene.way_of.get(&self.aim.hop(from, to)?.edge)?;
         Some(self.as_searched(*way))

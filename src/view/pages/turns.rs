@@ -1,22 +1,22 @@
-//! A run's events, gathered into turns, and what is waiting meanwhile.
+//! Splitting a run's events into turns of the main loop, and tracking what is in the queue.
 
 use crate::shortest::cost::Cost;
 use crate::watch::run::{Act, Event, List};
 use std::collections::{BTreeMap, VecDeque};
 use std::ops::Range;
 
-/// The events from one state's being taken to the next. The first turn is the set-up, and takes none.
+/// The events from one pop of the queue to the next. The first turn is the set-up, and has no pop.
 #[derive(Default)]
 pub struct Turn {
     pub taken: Option<usize>,
-    /// Its `Take`, and before that any entries that were passed over.
+    /// The indices of the turn's `Take` event, and of any stale entries popped just before it.
     pub opening: Range<usize>,
     pub passed_over: usize,
     pub rest: Range<usize>,
 }
 
-/// A state that is taken again with the value that it had, to no effect, is passed over: that is
-/// a heap's out-of-date entry, and no turn.
+/// Splits `events` into turns. A state that is popped again, unchanged and to no effect, is a
+/// heap's stale entry: it counts as `passed_over`, and begins no turn.
 pub fn turns(events: &[Event], node_count: usize) -> Vec<Turn> {
     let (mut turns, mut is_done) = (vec![Turn::default()], vec![false; node_count]);
     let (mut told, mut passed_over) = (0, 0);
@@ -53,7 +53,7 @@ pub fn turns(events: &[Event], node_count: usize) -> Vec<Turn> {
     turns
 }
 
-/// All that some events do to one state.
+/// The combined effect of a range of events on one state.
 #[derive(Clone, Copy)]
 pub struct Visit {
     pub node: usize,
@@ -69,7 +69,7 @@ impl Visit {
     }
 }
 
-/// One for each state that `events` touch, in order. `table` is as it was before them.
+/// A `Visit` for each state that `events` touch, in order. `table` is as it was before them.
 pub fn visits(events: &[Event], table: &[Cost]) -> Vec<Visit> {
     let (mut visits, mut place_of) = (Vec::new(), BTreeMap::new());
     for &Event { act, node, .. } in events {
@@ -93,7 +93,7 @@ pub fn visits(events: &[Event], table: &[Cost]) -> Vec<Visit> {
     visits
 }
 
-/// The states that have joined and not left, oldest first.
+/// The states in the queue, stack or heap, oldest first.
 pub struct Waiting {
     nodes: VecDeque<usize>,
     list: List,
@@ -132,7 +132,7 @@ impl Waiting {
         }
         let mut next: Vec<usize> = self.nodes.iter().take(most).copied().collect();
         if self.list == List::PriorityQueue {
-            // To twelve digits, so that 0.1 + 0.2 ties with 0.3.
+            // Sort by the values as printed, which are rounded, so that 0.1 + 0.2 ties with 0.3.
             let shown = |node: usize| table[node].to_string().parse().unwrap_or(f64::INFINITY);
             next.sort_by_cached_key(|&node| f64::to_bits(shown(node)));
         }

@@ -1,5 +1,5 @@
-//! A recording as a sheet to fill in by hand, with its key on a page of its own. The sheet says
-//! all that is needed to arrive at that very key.
+//! A step-through as a worksheet to fill in by hand, with its answer key on a separate page. The
+//! sheet gives the rule and the order of neighbours, so there is only one right answer.
 
 use super::page::Page;
 use super::recording::{Recording, Stage};
@@ -10,7 +10,7 @@ use crate::view::labels::{isolated, sentence_html};
 
 /// The set-up and the first turn are filled in, as an example.
 const WORKED: usize = 2;
-/// A wider drawing gets a sheet of its own, on its side.
+/// A drawing wider than this many pixels is printed sideways, on a page of its own.
 const WIDEST_UPRIGHT: i32 = 1250;
 
 pub fn worksheet(recordings: &[Recording]) -> Page {
@@ -80,7 +80,7 @@ fn turns(recording: &Recording, is_key: bool) -> String {
     let list = format!("The {} afterwards", recording.list);
     let mut html = row("th", ["Turn".into(), "Taken".into(), found.into(), list]);
     let steps = &recording.steps[..recording.last_step()];
-    // The sheet has a row for every state, or the rows would tell how many are reached.
+    // The blank sheet has a row for every state, so as not to give away how many are reached.
     let row_count = if is_key {
         steps.len()
     } else {
@@ -121,7 +121,7 @@ fn turns(recording: &Recording, is_key: bool) -> String {
     format!("<table class=\"turns\">{html}</table><p>{values}</p>")
 }
 
-/// The matrix at first and after each stopover. Only the first `filled` have their numbers.
+/// Floyd-Warshall's matrix at first and after each stopover. All but the first `filled` are blank.
 fn matrices(recording: &Recording, Matrix { labels, .. }: &Matrix, filled: usize) -> String {
     let (n, mut html) = (labels.len(), String::new());
     for step in 0..=n {

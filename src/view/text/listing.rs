@@ -1,4 +1,4 @@
-//! A line is made when it is wanted, so a long table costs no memory.
+//! Tables and adjacency lists as text. Lines are made on demand, so the text is never held whole.
 
 use crate::query::named::Named;
 use crate::support::text::joined;
@@ -51,7 +51,7 @@ impl Listing {
     }
 }
 
-/// `state: value`, for values kept by node.
+/// A `state: value` line for each state. `values` is indexed by node.
 pub fn table(graph: Box<dyn Named>, values: Arc<Vec<impl Display + 'static>>) -> Listing {
     let order = graph.table_order();
     Listing::new(order.len(), move |row| {
@@ -60,7 +60,7 @@ pub fn table(graph: Box<dyn Named>, values: Arc<Vec<impl Display + 'static>>) ->
     })
 }
 
-/// `state -> next, next`.
+/// The adjacency list: a `state -> next, next` line for each state.
 pub fn adjacency(graph: Box<dyn Named>) -> Listing {
     let order = graph.table_order();
     Listing::new(order.len(), move |row| {

@@ -33,7 +33,7 @@ fn write_lines<P: Numbered>(
     let mut pages = vec![String::new(); 16];
     while !rows.is_empty() {
         pages.par_iter_mut().enumerate().for_each(|(index, page)| {
-            // In place, threads would fight over a cache line.
+            // Write to a local `String`: those in `pages` share cache lines, which slows threads.
             let mut text = std::mem::take(page);
             text.clear();
             for row in rows.clone().skip(index * PAGE).take(PAGE) {
@@ -49,7 +49,7 @@ fn write_lines<P: Numbered>(
     Ok(())
 }
 
-/// Twice as fast as `write!`, and there may be a hundred million lines.
+/// Appends `state: remoteness`. Avoiding `write!` halves the time, over up to 100 million lines.
 #[inline]
 fn write_line<P: Numbered>(solution: &NumberedSolution<P>, row: usize, text: &mut String) {
     let (state, remoteness) = entry(solution, solution.puzzle.state_count() - 1 - row);
