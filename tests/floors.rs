@@ -133,3 +133,15 @@ fn a_folder_adds_at_most_one_block_of_methods_to_a_type() {
         assert_eq!(counts.values().max(), Some(&1), "{block} {counts:?}");
     }
 }
+
+/// The command line puts a flag in the place of each call that an error names.
+#[test]
+fn every_call_that_has_a_flag_is_one_that_the_library_names() {
+    let library = String::from_iter(modules().into_values());
+    let output = include_str!("../src/bin/homefun/output.rs");
+    let calls = Vec::from_iter(output.split('"').filter(|text| text.starts_with('`')));
+    assert!(calls.contains(&"`with_columns`"));
+    for call in calls {
+        assert!(library.contains(call), "no error names {call}");
+    }
+}

@@ -1,7 +1,8 @@
 //! The verbs and options.
 
-use clap::{Args, Parser, Subcommand, ValueEnum};
-use homefun::Algorithm;
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::{ArgAction, Args, Parser, Subcommand};
+use homefun::{Algorithm, Format, Limits, Separator};
 use std::path::PathBuf;
 
 const EXAMPLES: &str = "\
@@ -10,7 +11,7 @@ Puzzles:
   jugs:8,5,3                             water jugs, the first of them full
   pancakes:N                             a stack to sort by flipping its top
   tiles:RxC                              sliding tiles
-  FILE, or - for standard input          an edge list, an adjacency list, or JSON
+  FILE, or - for standard input          edges, arrows, a dictionary, a matrix or JSON
 
 Examples:
   homefun table loopy:20
@@ -121,8 +122,8 @@ pub struct StepOptions {
     #[command(flatten)]
     pub job: ToFile,
     /// What to step through
-    #[arg(long, value_enum, value_name = "NAME", default_value = "queue")]
-    pub algorithm: AlgorithmName,
+    #[arg(long, value_parser = one_of(ALGORITHMS), value_name = "NAME", default_value = "queue")]
+    pub algorithm: Algorithm,
     /// Replay and judge the lines `add STATE`, `take STATE` and `set STATE VALUE` that a program
     /// printed; - for standard input
     #[arg(long, value_name = "FILE", conflicts_with_all = ["algorithm", "worksheet"])]
@@ -142,21 +143,6 @@ pub struct StepOptions {
 }
 
 impl Verb {
-    /// A `check` with nothing to check, which is how `grade` asks for a key.
-    pub fn key(puzzle: &str) -> Self {
-        let subject = Subject {
-            puzzle: puzzle.into(),
-        };
-        Self::Check {
-            job: MaybeToFile {
-                subject,
-                output: None,
-            },
-            file: None,
-            edges: false,
-        }
-    }
-
     pub fn output(&self) -> Option<&std::path::Path> {
         use Verb::*;
         match self {
@@ -182,7 +168,7 @@ impl Verb {
     }
 
     pub fn needs_goal(&self) -> bool {
-        use AlgorithmName::{FloydWarshall, Worklist};
+        use Algorithm::{FloydWarshall, Worklist};
         !matches!(
             self,
             Verb::Edges(_)
@@ -198,7 +184,7 @@ impl Verb {
     }
 
     pub fn can_be_by_cost(&self) -> bool {
-        use AlgorithmName::{Dijkstra, FloydWarshall};
+        use Algorithm::{Dijkstra, FloydWarshall};
         matches!(
             self,
             Verb::Table(_)
@@ -264,27 +250,6 @@ pub struct MaybeToFile {
     pub output: Option<PathBuf>,
 }
 
-#[derive(Clone, Copy, ValueEnum)]
-pub enum AlgorithmName {
-    Queue,
-    Stack,
-    Worklist,
-    Dijkstra,
-    FloydWarshall,
-}
-
-impl From<AlgorithmName> for Algorithm {
-    fn from(name: AlgorithmName) -> Self {
-        match name {
-            AlgorithmName::Queue => Self::Queue,
-            AlgorithmName::Stack => Self::Stack,
-            AlgorithmName::Worklist => Self::Worklist,
-            AlgorithmName::Dijkstra => Self::Dijkstra,
-            AlgorithmName::FloydWarshall => Self::FloydWarshall,
-        }
-    }
-}
-
 #[derive(Args, Default, PartialEq)]
 pub struct Options {
     /// A goal; may be repeated. For jugs, _ is any amount
@@ -296,9 +261,10 @@ pub struct Options {
     /// For table, steps, check and grade: search from the start, along the moves
     #[arg(long, global = true)]
     pub forward: bool,
-    /// What table, path, pairs and draw minimise, or a trace or a homework was meant to
-    #[arg(long, global = true, value_enum, default_value_t)]
-    pub by: Measure,
+    /// Whether a distance counts moves, or adds up their costs
+    #[arg(long = "by", global = true, value_name = "BY", default_value = "moves")]
+    #[arg(action = ArgAction::Set, value_parser = one_of(&[("moves", false), ("cost", true)]))]
+    pub by_cost: bool,
     #[command(flatten)]
     pub file: FileOptions,
     /// The limit on a stored graph; that on its moves follows [default: HOMEFUN_MAX_STATES, or 12000000]
@@ -314,10 +280,10 @@ pub struct FileOptions {
     /// Each edge of a file goes both ways
     #[arg(long, global = true)]
     pub undirected: bool,
-    /// What parts a file's fields
-    #[arg(long, global = true, value_enum, value_name = "NAME")]
-    pub separator: Option<SeparatorName>,
-    /// A file's first row is titles
+    /// The delimiter between a file's fields
+    #[arg(long, global = true, value_parser = one_of(SEPARATORS), value_name = "NAME")]
+    pub separator: Option<Separator>,
+    /// A file's first row is a header
     #[arg(long, global = true, conflicts_with = "no_header")]
     pub header: bool,
     /// A file's first row is an edge
@@ -327,30 +293,48 @@ pub struct FileOptions {
     #[arg(long, global = true, value_name = "FROM,TO[,COST]")]
     pub columns: Option<String>,
     /// Whether a row is one edge, a node and all that it leads to, or a row of a matrix
-    #[arg(long, global = true, value_enum, value_name = "NAME")]
-    pub format: Option<FormatName>,
+    #[arg(long, global = true, value_parser = one_of(FORMATS), value_name = "NAME")]
+    pub format: Option<Format>,
 }
 
-#[derive(Clone, Copy, PartialEq, ValueEnum)]
-pub enum SeparatorName {
-    Space,
-    Tab,
-    Comma,
-    Semicolon,
+impl Options {
+    pub fn limits(&self) -> Limits {
+        self.max_states.map_or(Limits::default(), Limits::states)
+    }
+
+    /// Whether they ask for plain remoteness, within the default limits.
+    pub fn are_usual(&self) -> bool {
+        !self.forward && !self.by_cost && self.max_states.is_none()
+    }
 }
 
-#[derive(Clone, Copy, PartialEq, ValueEnum)]
-pub enum FormatName {
-    Edges,
-    Adjacency,
-    Matrix,
-}
+const ALGORITHMS: &[(&str, Algorithm)] = &[
+    ("queue", Algorithm::Queue),
+    ("stack", Algorithm::Stack),
+    ("worklist", Algorithm::Worklist),
+    ("dijkstra", Algorithm::Dijkstra),
+    ("floyd-warshall", Algorithm::FloydWarshall),
+];
+const SEPARATORS: &[(&str, Separator)] = &[
+    ("space", Separator::Space),
+    ("tab", Separator::Tab),
+    ("comma", Separator::Comma),
+    ("semicolon", Separator::Semicolon),
+];
+const FORMATS: &[(&str, Format)] = &[
+    ("edges", Format::Edges),
+    ("adjacency", Format::Adjacency),
+    ("matrix", Format::Matrix),
+];
 
-#[derive(Clone, Copy, Default, PartialEq, ValueEnum)]
-pub enum Measure {
-    #[default]
-    Moves,
-    Cost,
+/// Takes one of the words in `choices`, and gives the value beside it.
+fn one_of<T: Copy + Send + Sync>(
+    choices: &'static [(&str, T)],
+) -> impl TypedValueParser<Value = T> {
+    PossibleValuesParser::new(choices.iter().map(|&(word, _)| word)).try_map(|typed| {
+        let choice = choices.iter().find(|&&(word, _)| word == typed);
+        choice.map(|&(_, value)| value).ok_or("no such choice")
+    })
 }
 
 /// A whole number, perhaps with its digits grouped as our messages group them.

@@ -1,20 +1,17 @@
 //! A PUZZLE that is a file.
 
-use crate::args::{FileOptions, FormatName, Measure, SeparatorName, Verb};
+use crate::args::{FileOptions, Options, Verb};
 use crate::output::{Outcome, is_same_file, say};
-use crate::verbs::Job;
-use homefun::{Format, GraphReader, Separator, StateGraph, read_input};
+use homefun::{GraphReader, StateGraph, read_input};
 use std::path::Path;
 
-pub fn read(job: &Job, path: &Path) -> Outcome<StateGraph<String>> {
-    let options = job.options;
-    check_not_reused(job.verb, path)?;
-    let source = if job.name == "-" {
-        "standard input"
+pub fn read(path: &Path, options: &Options, needs_goal: bool) -> Outcome<StateGraph<String>> {
+    let source = if path == "-" {
+        "standard input".into()
     } else {
-        job.name
+        path.to_string_lossy()
     };
-    let reader = reader(&options.file).with_limits(job.limits);
+    let reader = reader(&options.file).with_limits(options.limits());
     let reading = reader
         .open(read_input(path)?)
         .map_err(|error| format!("{source}: {error}"))?;
@@ -32,11 +29,11 @@ pub fn read(job: &Job, path: &Path) -> Outcome<StateGraph<String>> {
         graph = graph.with_start(&graph.find(start)?)?;
     }
     // A puzzle whose goal was never found is saved without one, and must open again.
-    let needs_goal = job.verb.needs_goal() && !options.forward;
+    let needs_goal = needs_goal && !options.forward;
     if needs_goal && graph.goals().is_empty() && !reading.records_goals() {
         return Err("this file has no goal of its own; name one with --goal".into());
     }
-    if options.by == Measure::Cost && !graph.has_costs() {
+    if options.by_cost && !graph.has_costs() {
         say("note: these edges have no costs, so each costs 1");
     }
     Ok(graph)
@@ -45,12 +42,7 @@ pub fn read(job: &Job, path: &Path) -> Outcome<StateGraph<String>> {
 fn reader(options: &FileOptions) -> GraphReader {
     let mut reader = GraphReader::new().undirected(options.undirected);
     if let Some(separator) = options.separator {
-        reader = reader.with_separator(match separator {
-            SeparatorName::Space => Separator::Space,
-            SeparatorName::Tab => Separator::Tab,
-            SeparatorName::Comma => Separator::Comma,
-            SeparatorName::Semicolon => Separator::Semicolon,
-        });
+        reader = reader.with_separator(separator);
     }
     if options.header || options.no_header {
         reader = reader.with_header(options.header);
@@ -58,15 +50,13 @@ fn reader(options: &FileOptions) -> GraphReader {
     if let Some(columns) = &options.columns {
         reader = reader.with_columns(columns.clone().leak());
     }
-    match options.format {
-        Some(FormatName::Edges) => reader.with_format(Format::Edges),
-        Some(FormatName::Adjacency) => reader.with_format(Format::Adjacency),
-        Some(FormatName::Matrix) => reader.with_format(Format::Matrix),
-        None => reader,
+    if let Some(format) = options.format {
+        reader = reader.with_format(format);
     }
+    reader
 }
 
-fn check_not_reused(verb: &Verb, path: &Path) -> Outcome<()> {
+pub fn check_not_reused(verb: &Verb, path: &Path) -> Outcome<()> {
     let is_stdin = path == Path::new("-");
     let answers_on_stdin = match verb {
         Verb::Play(job) => job.output.is_none(),

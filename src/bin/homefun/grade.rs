@@ -1,11 +1,9 @@
 //! `grade`. Each key's PUZZLE is read just as `check` reads it.
 
-use crate::args::{GradeOptions, Options, Verb};
+use crate::args::{GradeOptions, Options};
 use crate::output::{Outcome, print, say};
-use crate::puzzle;
-use crate::verbs::NewKey;
-use homefun::Homework;
-use std::cell::RefCell;
+use crate::puzzle::{self, AnyPuzzle, search};
+use homefun::{Homework, Puzzle, StateGraph};
 
 pub fn run(class: &GradeOptions, options: &Options) -> Outcome {
     let mut keys = class.key.clone();
@@ -15,26 +13,44 @@ pub fn run(class: &GradeOptions, options: &Options) -> Outcome {
         }
         keys.extend(["loop-free", "loopy"].map(|rules| format!("{rules}={rules}:{}", class.n)));
     }
-    let homework = RefCell::new(Homework::new());
+    let mut homework = Homework::new();
     for key in &keys {
         let Some((name, puzzle)) = key.split_once('=') else {
             return Err(format!("--key {key:?} needs a name, as in --key loopy=loopy.json").into());
         };
-        puzzle::run(
-            &Verb::key(puzzle),
-            options,
-            Some(NewKey {
-                name,
-                homework: &homework,
-            }),
-        )?;
+        homework = match puzzle::read(puzzle.as_ref(), options, true)? {
+            AnyPuzzle::File(graph) => homework.with_key(name, &search(&graph, options)?)?,
+            // This knows the other rule sets too.
+            AnyPuzzle::Countdown(countdown) if options.are_usual() => {
+                homework.with_countdown(name, &countdown)?
+            }
+            AnyPuzzle::Countdown(countdown) => with_rules(&homework, name, &countdown, options)?,
+            AnyPuzzle::Jugs(jugs) => with_rules(&homework, name, &jugs, options)?,
+            AnyPuzzle::Pancakes(stack) => with_rules(&homework, name, &stack, options)?,
+            AnyPuzzle::Tiles(tiles, other_half) => {
+                if let Some(other_half) = other_half {
+                    say(format!("note: {other_half}"));
+                }
+                with_rules(&homework, name, &tiles, options)?
+            }
+        };
     }
     let grades = if class.by_folder {
-        homework.borrow().grade_by_folder(&class.paths)?
+        homework.grade_by_folder(&class.paths)?
     } else {
-        homework.borrow().grade(&class.paths)?
+        homework.grade(&class.paths)?
     };
     print(grades.to_csv())?;
     say(grades);
     Ok(true)
+}
+
+fn with_rules(
+    homework: &Homework,
+    name: &str,
+    rules: &impl Puzzle,
+    options: &Options,
+) -> Outcome<Homework> {
+    let graph = StateGraph::within(options.limits(), rules)?;
+    Ok(homework.with_key(name, &search(&graph, options)?)?)
 }

@@ -1,8 +1,6 @@
 //! Arguments in, text out. Everything that it does is a call that a notebook can make too.
 
-mod answers;
 mod args;
-mod ends;
 mod file;
 mod grade;
 mod output;
@@ -20,7 +18,7 @@ use std::process::ExitCode;
 fn main() -> ExitCode {
     let Cli { command, options } = Cli::parse();
     let outcome = match command {
-        Some(Command::OnPuzzle(verb)) => puzzle::run(&verb, &options, None),
+        Some(Command::OnPuzzle(verb)) => verbs::run(&verb, &options),
         Some(Command::Grade(class)) => grade::run(&class, &options),
         None if options == Options::default() => both_tables(),
         None => {

@@ -1,10 +1,8 @@
 //! From the PUZZLE argument and its options to rules.
 
-use crate::args::{FileOptions, Measure, Options, Verb, count};
-use crate::ends::Ends;
+use crate::args::{FileOptions, Options, count};
 use crate::file;
-use crate::output::{Outcome, say};
-use crate::verbs::{Job, NewKey, report};
+use crate::output::Outcome;
 use homefun::*;
 
 const FORMS: [&str; 6] = [
@@ -20,63 +18,86 @@ fn name_of(puzzle: &str) -> &str {
     puzzle.split(':').next().unwrap_or_default()
 }
 
-pub fn run(verb: &Verb, options: &Options, key: Option<NewKey>) -> Outcome {
-    let path = verb.puzzle();
-    let text = path.to_string_lossy();
-    let job = Job::new(verb, options, &text, key)?;
-    let Some(form) = FORMS
+pub fn built_in_form(puzzle: &str) -> Option<&'static str> {
+    FORMS
         .into_iter()
-        .find(|form| name_of(form) == name_of(&text))
-    else {
+        .find(|form| name_of(form) == name_of(puzzle))
+}
+
+pub enum AnyPuzzle {
+    File(StateGraph<String>),
+    Countdown(Countdown),
+    Jugs(Jugs),
+    Pancakes(Pancakes),
+    /// With the reason, if `--from` lies in the half of the boards that cannot reach the goal.
+    Tiles(Tiles, Option<Error>),
+}
+
+pub fn read(path: &std::path::Path, options: &Options, needs_goal: bool) -> Outcome<AnyPuzzle> {
+    let text = path.to_string_lossy();
+    let Some(form) = built_in_form(&text) else {
         if text != "-" && matches!(path.try_exists(), Ok(false)) {
             return Err(unknown_puzzle(&text).into());
         }
-        return job.on_graph(file::read(&job, path)?);
+        return Ok(AnyPuzzle::File(file::read(path, options, needs_goal)?));
     };
     if options.file != FileOptions::default() {
         return Err("--undirected and the options for a layout are for a graph from a file".into());
     }
     let size = text.split_once(':').map(|(_, size)| size);
-    match (name_of(form), size) {
+    Ok(match (name_of(form), size) {
         ("jugs" | "pancakes" | "tiles", None) => {
-            Err(format!("{text} needs a size, as in {form}").into())
+            return Err(format!("{text} needs a size, as in {form}").into());
         }
-        ("jugs", Some(capacities)) => job.on_rules(&jugs(capacities, options)?),
-        ("pancakes", Some(height)) => {
-            job.on_numbered(Pancakes::new(count(height)?)?.with_ends(options)?)
+        ("jugs", Some(capacities)) => AnyPuzzle::Jugs(jugs(capacities, options)?),
+        ("pancakes", Some(height)) => AnyPuzzle::Pancakes(pancakes(count(height)?, options)?),
+        ("tiles", Some(size)) => tiles(size, options)?,
+        (rules, n) => {
+            let n = count(n.unwrap_or("10"))?;
+            AnyPuzzle::Countdown(countdown(rules.parse()?, n, options)?)
         }
-        ("tiles", Some(size)) => tiles(&job, size),
-        (rules, n) => countdown(&job, rules.parse()?, count(n.unwrap_or("10"))?),
-    }
+    })
 }
 
-fn countdown(job: &Job, rules: Rules, n: usize) -> Outcome {
-    let countdown = Countdown::new(rules, n).with_ends(job.options)?;
-    if job.options.forward || job.options.by == Measure::Cost {
-        return job.on_numbered(countdown);
+/// The search that `--forward` and `--by` describe.
+pub fn search<S: State>(graph: &StateGraph<S>, options: &Options) -> Outcome<Search<S>> {
+    let search = if options.forward {
+        graph.forward()?
+    } else {
+        graph.backward()
+    };
+    Ok(search.by(if options.by_cost { By::Cost } else { By::Moves }))
+}
+
+/// Each `--goal` as a state, or `None` if there was no `--goal`.
+fn goals<S>(
+    options: &Options,
+    parse: impl Fn(&str) -> Result<S, Error>,
+) -> Outcome<Option<Vec<S>>> {
+    let goals: Result<Vec<S>, _> = options.goal.iter().map(|goal| parse(goal)).collect();
+    Ok(Some(goals?).filter(|goals| !goals.is_empty()))
+}
+
+fn countdown(rules: Rules, n: usize, options: &Options) -> Outcome<Countdown> {
+    let mut countdown = Countdown::new(rules, n);
+    if let Some(goals) = goals(options, |goal| countdown.parse_state(goal))? {
+        countdown = countdown.with_goals(&goals)?;
     }
-    // These know the other rule sets too.
-    let has_usual_limits = job.options.max_states.is_none();
-    match (job.verb, &job.key) {
-        (
-            Verb::Check {
-                file: Some(file),
-                edges: false,
-                ..
-            },
-            _,
-        ) => report(countdown.check_within(job.limits, read_input(file)?)?),
-        (
-            Verb::Check {
-                file: Some(file), ..
-            },
-            _,
-        ) if has_usual_limits => report(countdown.check_edges(read_input(file)?)?),
-        (_, Some(key)) if has_usual_limits => {
-            key.add(|homework| homework.with_countdown(key.name, &countdown))
-        }
-        _ => job.on_numbered(countdown),
+    if let Some(start) = &options.from {
+        countdown = countdown.with_start(&countdown.parse_state(start)?)?;
     }
+    Ok(countdown)
+}
+
+fn pancakes(height: usize, options: &Options) -> Outcome<Pancakes> {
+    let mut stack = Pancakes::new(height)?;
+    if let Some(goals) = goals(options, |goal| stack.parse_state(goal))? {
+        stack = stack.with_goals(&goals)?;
+    }
+    if let Some(start) = &options.from {
+        stack = stack.with_start(&stack.parse_state(start)?)?;
+    }
+    Ok(stack)
 }
 
 fn jugs(capacities: &str, options: &Options) -> Result<Jugs, Error> {
@@ -98,23 +119,21 @@ fn jugs(capacities: &str, options: &Options) -> Result<Jugs, Error> {
     Ok(jugs)
 }
 
-/// A start in the other half of the boards is a fair question, whose answer is no.
-fn tiles(job: &Job, size: &str) -> Outcome {
+fn tiles(size: &str, options: &Options) -> Outcome<AnyPuzzle> {
     let Some((rows, columns)) = size.split_once(['x', 'X', '×']) else {
-        return Err(format!("{:?} is not of the form tiles:RxC", job.name).into());
+        return Err(format!("{:?} is not of the form tiles:RxC", format!("tiles:{size}")).into());
     };
-    let mut tiles = Tiles::new(count(rows)?, count(columns)?)?.with_goals_of(job.options)?;
-    if let Some(start) = &job.options.from {
+    let mut tiles = Tiles::new(count(rows)?, count(columns)?)?;
+    if let Some(goals) = goals(options, |goal| tiles.parse_state(goal))? {
+        tiles = tiles.with_goals(&goals)?;
+    }
+    if let Some(start) = &options.from {
         match tiles.with_start(&tiles.parse_state(start)?) {
             Ok(started) => tiles = started,
-            Err(other_half) if job.verb.needs_start() => {
-                say(format!("no path: {other_half}"));
-                return Ok(false);
-            }
-            Err(other_half) => say(format!("note: {other_half}")),
+            Err(other_half) => return Ok(AnyPuzzle::Tiles(tiles, Some(other_half))),
         }
     }
-    job.on_numbered(tiles)
+    Ok(AnyPuzzle::Tiles(tiles, None))
 }
 
 fn unknown_puzzle(text: &str) -> String {

@@ -2,6 +2,7 @@
 
 use crate::args::StepOptions;
 use crate::output::{Outcome, is_same_file, print, say, write};
+use crate::puzzle::search;
 use crate::verbs::Job;
 use homefun::{State, StateGraph};
 use std::fs::File;
@@ -20,7 +21,7 @@ pub fn write_steps<S: State>(
     if options.without_inf {
         graph = graph.solve().without_inf()?.graph();
     }
-    let search = job.search(&graph)?;
+    let search = search(&graph, job.options)?;
     let mut steps = match &options.trace {
         Some(trace) if is_same_file(trace, output) => {
             return Err(format!("{output:?} is the trace; give -o another name").into());
@@ -29,7 +30,7 @@ pub fn write_steps<S: State>(
             let unreadable = |error| format!("cannot read {}: {error}", trace.display());
             search.replay(read_beginning(trace).map_err(unreadable)?)?
         }
-        None => search.steps(options.algorithm.into())?,
+        None => search.steps(options.algorithm)?,
     };
     steps = steps.titled(job.name);
     if options.by_edge {

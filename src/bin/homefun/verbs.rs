@@ -1,13 +1,13 @@
 //! Each verb as library calls. The lecture's search answers, unless the graph is not worth storing.
 
-use crate::answers::Answers;
-use crate::args::{Measure, Options, StepOptions, Verb};
+use crate::args::{Options, StepOptions, Verb};
+use crate::file::check_not_reused;
 use crate::output::{Outcome, check_ending, ending, print, say, write};
 use crate::play::play;
+use crate::puzzle::{self, AnyPuzzle, built_in_form, search};
 use crate::steps::write_steps;
 use homefun::*;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
-use std::cell::RefCell;
 
 /// Up to this many states, storing the graph costs a blink at most.
 const WORTH_STORING: usize = 50_000;
@@ -17,63 +17,111 @@ const LONG_SOLVE: usize = 20_000_000;
 pub struct Job<'a> {
     pub verb: &'a Verb,
     pub options: &'a Options,
-    pub limits: Limits,
     pub name: &'a str,
-    pub key: Option<NewKey<'a>>,
 }
 
-/// Where the puzzle is to go, if `grade` is asking for it.
-pub struct NewKey<'a> {
-    pub name: &'a str,
-    pub homework: &'a RefCell<Homework>,
-}
-
-impl NewKey<'_> {
-    pub fn add(&self, with_it: impl FnOnce(&Homework) -> Result<Homework, Error>) -> Outcome {
-        self.homework.replace(with_it(&self.homework.take())?);
-        Ok(true)
+pub fn run(verb: &Verb, options: &Options) -> Outcome {
+    refuse_early(verb, options)?;
+    let name = &verb.puzzle().to_string_lossy();
+    let job = Job {
+        verb,
+        options,
+        name,
+    };
+    match puzzle::read(verb.puzzle(), options, verb.needs_goal())? {
+        AnyPuzzle::File(graph) => job.on_graph(graph),
+        AnyPuzzle::Countdown(countdown) => job.on_countdown(countdown),
+        AnyPuzzle::Jugs(jugs) => job.on_rules(&jugs),
+        AnyPuzzle::Pancakes(pancakes) => job.on_numbered(pancakes),
+        AnyPuzzle::Tiles(tiles, None) => job.on_numbered(tiles),
+        // A start in the other half of the boards is a fair question, whose answer is no.
+        AnyPuzzle::Tiles(_, Some(other_half)) if verb.needs_start() => {
+            say(format!("no path: {other_half}"));
+            Ok(false)
+        }
+        AnyPuzzle::Tiles(tiles, Some(other_half)) => {
+            say(format!("note: {other_half}"));
+            job.on_numbered(tiles)
+        }
     }
 }
 
-impl<'a> Job<'a> {
-    /// Refuses, before any work is done, what could only fail or be ignored after it.
-    pub fn new(
-        verb: &'a Verb,
-        options: &'a Options,
-        name: &'a str,
-        key: Option<NewKey<'a>>,
-    ) -> Outcome<Self> {
-        if options.by == Measure::Cost && !verb.can_be_by_cost() {
-            return Err(
-                "--by cost is for table, path, pairs, check and grade, for draw with no other option, and for steps with --trace".into(),
-            );
+/// Refuses, before any work is done, what could only fail or be ignored after it.
+fn refuse_early(verb: &Verb, options: &Options) -> Outcome<()> {
+    if options.by_cost && !verb.can_be_by_cost() {
+        return Err(
+            "--by cost is for table, path, pairs, check and grade, for draw with no other option, and for steps with --trace".into(),
+        );
+    }
+    if options.forward && !verb.can_be_forward() {
+        return Err("--forward is for table, steps, check and grade".into());
+    }
+    if built_in_form(&verb.puzzle().to_string_lossy()).is_none() {
+        check_not_reused(verb, verb.puzzle())?;
+    }
+    let Some(output) = verb.output() else {
+        return Ok(());
+    };
+    match verb {
+        Verb::Export(_) => is_dot(output).map(drop),
+        Verb::Steps(StepOptions { step: None, .. }) | Verb::Play(_) | Verb::Check { .. } => {
+            check_ending(output, &["html", "htm"])
         }
-        if options.forward && !verb.can_be_forward() {
-            return Err("--forward is for table, steps, check and grade".into());
-        }
-        match (verb, verb.output()) {
-            (_, None) => {}
-            (Verb::Export(_), Some(output)) => {
-                is_dot(output)?;
+        _ => check_ending(output, &["svg"]),
+    }
+}
+
+/// The verbs that need no graph. It is a macro because `Solution` and `NumberedSolution` have
+/// these methods in common, but no public trait.
+macro_rules! on_solution {
+    ($job:ident, $solution:ident, $start:expr) => {
+        match $job.verb {
+            Verb::Layers(_) => print($solution.layers()),
+            Verb::Plot { job, layers: true } => {
+                write(&job.output, $solution.layers().chart()?.svg())
             }
-            (
-                Verb::Steps(StepOptions { step: None, .. }) | Verb::Play(_) | Verb::Check { .. },
-                Some(output),
-            ) => check_ending(output, &["html", "htm"])?,
-            (_, Some(output)) => check_ending(output, &["svg"])?,
+            Verb::Plot { job, .. } => write(&job.output, $solution.plot($job.name)?.svg()),
+            Verb::Path(job) => {
+                let start = required($start)?;
+                match ($solution.best_path(&start)?, &job.output) {
+                    (None, _) => no_path($solution.why_stuck(&start)),
+                    (Some(path), Some(output)) => write(output, $solution.filmstrip(&path)?.svg()),
+                    (Some(path), None) => print(format_args!("{path}\n")),
+                }
+            }
+            Verb::Play(job) => {
+                let game = $solution.play(&required($start)?)?;
+                match &job.output {
+                    Some(output) => write(output, game.page()?.titled($job.name).html()),
+                    None => play(game),
+                }
+            }
+            _ => print($solution.table()),
         }
-        let limits = options.max_states.map_or(Limits::default(), Limits::states);
-        Ok(Self {
-            verb,
-            options,
-            limits,
-            name,
-            key,
-        })
+    };
+}
+
+impl Job<'_> {
+    /// The countdown's own checks know its other rule sets too.
+    fn on_countdown(&self, countdown: Countdown) -> Outcome {
+        let options = self.options;
+        if let Verb::Check {
+            file: Some(file),
+            edges,
+            ..
+        } = self.verb
+        {
+            if !edges && !options.forward && !options.by_cost {
+                return report(countdown.check_within(options.limits(), read_input(file)?)?);
+            } else if options.are_usual() {
+                return report(countdown.check_edges(read_input(file)?)?);
+            }
+        }
+        self.on_numbered(countdown)
     }
 
     /// These puzzles have no costs, so by cost is by moves.
-    pub fn on_numbered<P: Numbered>(&self, puzzle: P) -> Outcome {
+    fn on_numbered<P: Numbered>(&self, puzzle: P) -> Outcome {
         if self.verb.needs_start() || self.options.forward {
             required(puzzle.start())?;
         }
@@ -91,16 +139,16 @@ impl<'a> Job<'a> {
         }
         solver.admit(&puzzle)?;
         let count = puzzle.state_count();
-        if count <= WORTH_STORING.min(self.limits.max_states()) {
+        if count <= WORTH_STORING.min(self.options.limits().max_states()) {
             return self.on_rules(&puzzle);
         }
         let start = puzzle.start();
         let solution = with_progress_bar(solver, count)?.solve(puzzle)?;
-        self.on_solution(&solution, start)
+        on_solution!(self, solution, start)
     }
 
     /// Stops building as soon as the graph is more than the verb could use.
-    pub fn on_rules<P: Puzzle>(&self, puzzle: &P) -> Outcome {
+    fn on_rules<P: Puzzle>(&self, puzzle: &P) -> Outcome {
         const SMALLER: &str = "Try a neighbourhood (draw --around STATE) or the bar chart of states \
                                per remoteness (plot --layers)";
         let (most, advice) = match self.verb {
@@ -115,8 +163,8 @@ impl<'a> Job<'a> {
             }) => (MAX_STEPPED_STATES, SMALLER),
             _ => (usize::MAX, ""),
         };
-        if most >= self.limits.max_states() {
-            return self.on_graph(StateGraph::within(self.limits, puzzle)?);
+        if most >= self.options.limits().max_states() {
+            return self.on_graph(StateGraph::within(self.options.limits(), puzzle)?);
         }
         let Ok(graph) = StateGraph::within(Limits::states(most), puzzle) else {
             let fault = format!("is too large for this verb, whose limit is {most} states");
@@ -125,8 +173,8 @@ impl<'a> Job<'a> {
         self.on_graph(graph)
     }
 
-    pub fn on_graph<S: State>(&self, graph: StateGraph<S>) -> Outcome {
-        let by_cost = self.options.by == Measure::Cost;
+    fn on_graph<S: State>(&self, graph: StateGraph<S>) -> Outcome {
+        let by_cost = self.options.by_cost;
         let is_forward = self.options.forward;
         if !is_forward
             && graph.goals().is_empty()
@@ -135,11 +183,16 @@ impl<'a> Job<'a> {
             say(format!("note: every state is inf, as {}", Stuck::NoGoal));
         }
         match self.verb {
-            Verb::Table(_) => print(self.search(&graph)?.table()?),
-            Verb::Path(_) if by_cost => {
+            Verb::Table(_) => print(search(&graph, self.options)?.table()?),
+            Verb::Path(job) if by_cost => {
                 let start = required(graph.start())?;
-                let path = graph.cheapest_to_goals()?.path(&start)?;
-                self.show_path(&graph.solve(), &start, path)
+                match (graph.cheapest_to_goals()?.path(&start)?, &job.output) {
+                    (None, _) => no_path(graph.solve().why_stuck(&start)),
+                    (Some(path), Some(output)) => {
+                        write(output, graph.solve().filmstrip(&path)?.svg())
+                    }
+                    (Some(path), None) => print(format_args!("{path}\n")),
+                }
             }
             Verb::Edges(_) => print(graph.adjacency()),
             Verb::Pairs(_) if by_cost => print(graph.all_pairs(By::Cost)?.to_csv()),
@@ -170,71 +223,30 @@ impl<'a> Job<'a> {
                 edges: true,
                 ..
             } => report(graph.check_edges(read_input(file)?)?),
-            Verb::Check { file, .. } => self.check(&self.search(&graph)?, file.as_deref()),
-            _ => self.on_solution(&graph.solve(), graph.start()),
-        }
-    }
-
-    /// The search that `--forward` and `--by` describe.
-    pub fn search<S: State>(&self, graph: &StateGraph<S>) -> Outcome<Search<S>> {
-        let search = if self.options.forward {
-            graph.forward()?
-        } else {
-            graph.backward()
-        };
-        let by_cost = self.options.by == Measure::Cost;
-        Ok(search.by(if by_cost { By::Cost } else { By::Moves }))
-    }
-
-    fn check<S: State>(&self, search: &Search<S>, file: Option<&std::path::Path>) -> Outcome {
-        if let Some(key) = &self.key {
-            return key.add(|homework| homework.with_key(key.name, search));
-        }
-        match (file, self.verb.output()) {
-            (Some(file), _) => report(search.check(read_input(file)?)?),
-            (_, Some(output)) => write(output, search.check_page()?.titled(self.name).html()),
-            _ => Err("check needs a file, or -o".into()),
-        }
-    }
-
-    /// The verbs that need no graph.
-    fn on_solution<S: State>(&self, solution: &dyn Answers<S>, start: Option<S>) -> Outcome {
-        match self.verb {
-            Verb::Layers(_) => print(solution.layers()),
-            Verb::Plot { job, layers: true } => {
-                write(&job.output, solution.layers().chart()?.svg())
+            Verb::Check {
+                file: Some(file), ..
+            } => report(search(&graph, self.options)?.check(read_input(file)?)?),
+            Verb::Check { job, .. } => {
+                let output = job.output.as_ref().ok_or("check needs a file, or -o")?;
+                let page = search(&graph, self.options)?.check_page()?;
+                write(output, page.titled(self.name).html())
             }
-            Verb::Plot { job, .. } => write(&job.output, solution.plot(self.name)?.svg()),
-            Verb::Path(_) => {
-                let start = required(start)?;
-                self.show_path(solution, &start, solution.best_path(&start)?)
+            _ => {
+                let solution = graph.solve();
+                on_solution!(self, solution, graph.start())
             }
-            Verb::Play(job) => {
-                let game = solution.play(&required(start)?)?;
-                match &job.output {
-                    Some(output) => write(output, game.page()?.titled(self.name).html()),
-                    None => play(game),
-                }
-            }
-            _ => print(solution.table()),
         }
     }
+}
 
-    fn show_path<S>(&self, solution: &dyn Answers<S>, start: &S, path: Option<Path<S>>) -> Outcome {
-        let Some(path) = path else {
-            let reason = match solution.why_stuck(start) {
-                Ok(Some(stuck)) => format!(", as {stuck}"),
-                Ok(None) => String::new(),
-                Err(error) => format!("; {error}"),
-            };
-            say(format!("no path: the start is inf{reason}"));
-            return Ok(false);
-        };
-        match self.verb.output() {
-            Some(output) => write(output, solution.filmstrip(&path)?.svg()),
-            None => print(format_args!("{path}\n")),
-        }
-    }
+fn no_path(why_stuck: Result<Option<Stuck>, Error>) -> Outcome {
+    let reason = match why_stuck {
+        Ok(Some(stuck)) => format!(", as {stuck}"),
+        Ok(None) => String::new(),
+        Err(error) => format!("; {error}"),
+    };
+    say(format!("no path: the start is inf{reason}"));
+    Ok(false)
 }
 
 fn with_progress_bar(solver: NumberedSolver, count: usize) -> Outcome<NumberedSolver> {
@@ -293,7 +305,7 @@ fn check_json_size<P: Numbered>(puzzle: &P) -> Outcome<()> {
     .into())
 }
 
-pub fn report(verdict: Verdict) -> Outcome {
+fn report(verdict: Verdict) -> Outcome {
     if verdict.is_unclear() {
         return Err(verdict.to_string().into());
     }
