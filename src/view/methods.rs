@@ -2,11 +2,11 @@
 
 use super::cell::show_text;
 use super::charts::bars::bar_chart;
-use super::charts::heat_map::heat_map;
 use super::charts::plot::{plot, plot_numbered};
 use super::drawings::by_cost::draw_by_cost;
 use super::drawings::drawing::{Focus, draw_solved, draw_unsolved};
 use super::drawings::filmstrip::{filmstrip, filmstrip_from};
+use super::drawings::heat_map::heat_map;
 use super::pages::algorithm::{Algorithm, steps, watch};
 use super::pages::steps::Steps;
 use super::picture::Picture;
@@ -302,7 +302,7 @@ impl<S: State> AllPairs<S> {
     /// let halving = homefun::explore([4], |&x| [x / 2], |&x| x == 0).unwrap();
     /// let map = halving.all_pairs(homefun::By::Moves).unwrap().heat_map().unwrap();
     /// // Halving never leads back up, so 6 of the 16 pairs have no way.
-    /// assert_eq!(map.svg().lines().filter(|&line| line == "inf").count(), 6);
+    /// assert_eq!(map.svg().matches(">inf<").count(), 6);
     /// ```
     pub fn heat_map(&self) -> Result<Picture> {
         heat_map(&self.graph, &self.rows, self.by)

@@ -2,6 +2,5 @@
 
 pub mod bars;
 mod chart;
-pub mod heat_map;
 pub mod plot;
 mod series;

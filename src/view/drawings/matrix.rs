@@ -1,8 +1,10 @@
 //! A value for every pair of states. Its cells, row by row, are the nodes of the picture.
 
 use super::paint::{Frame, Part, SMALL_TYPE, part_svg, styled};
+use crate::shortest::cost::Cost;
 use crate::support::text::escaped;
-use crate::view::lettering::{text, widest};
+use crate::view::labels::distinct_labels;
+use crate::view::lettering::{text, text_width, widest};
 use crate::view::picture::Picture;
 
 const CELL_HEIGHT: i32 = 28;
@@ -11,18 +13,28 @@ const CELL_HEIGHT: i32 = 28;
 pub struct Matrix {
     pub names: Vec<String>,
     pub labels: Vec<String>,
-    pub cell_width: i32,
+    cell_width: i32,
+    /// Each cell's fill and the colour of its text. If there are none, the frame's classes decide.
+    pub shades: Vec<(String, &'static str)>,
+    /// A line below the cells that explains the shades.
+    pub key: Option<String>,
 }
 
 impl Matrix {
-    pub fn paint(&self, frame: &Frame, alt: String) -> Picture {
-        let Self {
+    /// A matrix whose cells have room for any of `costs`.
+    pub fn new(names: Vec<String>, costs: &[Cost]) -> Self {
+        Self {
+            labels: distinct_labels(&names, 26),
             names,
-            labels,
-            cell_width,
-        } = self;
-        let n = labels.len();
-        let (label_width, cell_width) = (widest(labels, SMALL_TYPE), 38.max(*cell_width));
+            cell_width: 38.max(widest(costs.iter().map(Cost::to_string), SMALL_TYPE) + 12),
+            shades: Vec::new(),
+            key: None,
+        }
+    }
+
+    pub fn paint(&self, frame: &Frame, alt: String) -> Picture {
+        let (names, labels, cell_width) = (&self.names, &self.labels, self.cell_width);
+        let (n, label_width) = (labels.len(), widest(labels, SMALL_TYPE));
         let on_end = label_width > cell_width;
         let left = label_width.max(44) + 16;
         let top = if on_end { label_width + 16 } else { 36 };
@@ -32,7 +44,8 @@ impl Matrix {
         let mut svg = text((left / 2, top - 10), SMALL_TYPE, "from");
         for (i, from) in labels.iter().enumerate() {
             let (x, y) = (x_of(i) + cell_width / 2, top - 8);
-            let heading = text((0, 0), SMALL_TYPE, from);
+            let heading =
+                format!("<title>{}</title>", escaped(&names[i])) + &text((0, 0), SMALL_TYPE, from);
             svg += &format!(
                 "<g text-anchor=\"end\" transform=\"translate({} {})\">{heading}</g>",
                 left - 8,
@@ -48,9 +61,15 @@ impl Matrix {
             }
             for (j, to) in names.iter().enumerate() {
                 let (x, y, value) = (x_of(j), y_of(i), Part::Value(i * n + j));
+                let [fill, ink] = self
+                    .shades
+                    .get(i * n + j)
+                    .map_or_else(Default::default, |(fill, ink)| {
+                        [fill, *ink].map(|colour| format!(" style=\"fill:{colour}\""))
+                    });
                 let cell = format!(
-                    "<title>{}</title><rect class=\"node\" x=\"{}\" y=\"{}\" width=\"{}\" height=\"{}\"/>\
-                 <text data-text=\"{value}\" x=\"{}\" y=\"{}\">{}</text>",
+                    "<title>{}</title><rect class=\"node\" x=\"{}\" y=\"{}\" width=\"{}\" height=\"{}\"{fill}/>\
+                 <text data-text=\"{value}\" x=\"{}\" y=\"{}\"{ink}>{}</text>",
                     escaped(&format!("{} to {to}", names[i])),
                     x + 1,
                     y + 1,
@@ -63,7 +82,13 @@ impl Matrix {
                 svg += &part_svg(frame, i * n + j, &cell);
             }
         }
+        let (mut width, mut height) = (x_of(n) + 10, y_of(n) + 10);
+        if let Some(key) = &self.key {
+            width = width.max(text_width(key, SMALL_TYPE) + 20);
+            height += CELL_HEIGHT + 4;
+            svg += &text((width / 2, height - 12), SMALL_TYPE, key);
+        }
         let body = format!("<g font-size=\"{SMALL_TYPE}\" stroke-width=\".4\">{svg}</g>");
-        styled((x_of(n) + 10, y_of(n) + 10), alt, &body)
+        styled((width, height), alt, &body)
     }
 }

@@ -7,6 +7,7 @@ pub mod drawing;
 pub mod face;
 pub mod filmstrip;
 mod geometry;
+pub mod heat_map;
 mod layout;
 mod lines;
 mod map;

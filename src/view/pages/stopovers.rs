@@ -6,9 +6,8 @@ use crate::shortest::cost::{By, Cost, check_sums};
 use crate::support::error::{Error, Result};
 use crate::support::text::counted;
 use crate::view::drawings::matrix::Matrix;
-use crate::view::drawings::paint::{Part, SMALL_TYPE};
-use crate::view::labels::{distinct_labels, isolated};
-use crate::view::lettering::widest;
+use crate::view::drawings::paint::Part;
+use crate::view::labels::isolated;
 use crate::watch::loops::{SOURCE, floyd_warshall};
 use crate::watch::source::with_its_blocks;
 
@@ -33,8 +32,7 @@ pub fn record_stopovers(graph: &dyn Named) -> Result<Recording> {
     check_sums(shape)?;
     let mut order = graph.table_order();
     order.reverse();
-    let names = graph.names(&order)?;
-    let labels = distinct_labels(&names, 26);
+
     let mut direct = vec![vec![f64::INFINITY; n]; n];
     for (i, &from) in order.iter().enumerate() {
         direct[i][i] = 0.0;
@@ -44,6 +42,8 @@ pub fn record_stopovers(graph: &dyn Named) -> Result<Recording> {
         }
     }
     let tables = [vec![direct.clone()], floyd_warshall(direct)].concat();
+    let costs = Vec::from_iter(tables.concat().concat().into_iter().map(Cost::of_float));
+    let matrix = Matrix::new(graph.names(&order)?, &costs);
 
     let body = SOURCE
         .lines()
@@ -65,7 +65,7 @@ pub fn record_stopovers(graph: &dyn Named) -> Result<Recording> {
         "Begin with the direct moves, from each row to each column: 0 to stay, and inf where there is no move.",
     ));
     for k in 0..n {
-        let mut step = allow_stopover(&mut recorder, k, &tables[k], &tables[k + 1], &labels);
+        let mut step = allow_stopover(&mut recorder, k, &tables[k], &tables[k + 1], &matrix.labels);
         let deepest = if tables[k] == tables[k + 1] {
             "if is_cheaper"
         } else {
@@ -84,11 +84,6 @@ pub fn record_stopovers(graph: &dyn Named) -> Result<Recording> {
         "Every state has been a stopover, so every cell is the least there is.",
     ));
 
-    let costs = tables.iter().flatten().flatten();
-    let cell_width = widest(
-        costs.map(|&cost| Cost::of_float(cost).to_string()),
-        SMALL_TYPE,
-    ) + 12;
     Ok(Recording {
         title: "Floyd-Warshall".into(),
         code,
@@ -103,11 +98,7 @@ pub fn record_stopovers(graph: &dyn Named) -> Result<Recording> {
             rule: Some(RULE.into()),
             lists: Vec::new(),
         },
-        stage: Stage::Matrix(Matrix {
-            names,
-            labels,
-            cell_width,
-        }),
+        stage: Stage::Matrix(matrix),
     })
 }
 
