@@ -274,3 +274,20 @@ fn the_readme_shows_the_current_picture() -> Result<(), Error> {
     );
     Ok(())
 }
+
+#[test]
+fn a_path_with_a_move_that_the_graph_lacks_is_not_drawn() -> Result<(), Error> {
+    let graph = explore([2], |&x: &u8| x.checked_sub(1), |&x| x == 0)?;
+    let upwards = graph.with_undo()?.with_goals(&[2])?.solve();
+    let refusal = graph.solve().draw_path(&upwards.best_path(&0)?.unwrap());
+    assert!(refusal.unwrap_err().to_string().contains("from 0 to 1"));
+    Ok(())
+}
+
+#[test]
+fn long_names_may_hold_the_mark_that_stands_for_dropped_words() -> Result<(), Error> {
+    let name = |&x: &u8| format!("… … … a {}{x}", "long".repeat(20));
+    let graph = explore([1], |&x: &u8| x.checked_sub(1), |&x| x == 0)?.labelled(name);
+    assert_eq!(Drawing::of(&graph.draw()?).faces.len(), 2);
+    Ok(())
+}

@@ -251,7 +251,7 @@ fn what_cannot_be_watched_is_an_error_that_says_why() {
 #[test]
 fn a_trace_may_hold_other_lines_and_name_states_as_python_does() -> Result<(), Error> {
     let graph = explore([(1, 0)], |_| [(0, 0)], |&x| x == (0, 0))?.backward();
-    let trace = "Searching\r\nset [1,0] None\nset 0,0 9223372036854775807\nset (0, 0) 0\n  add (0, 0)\ntake 0,0\nadd [1, 0]\ntake (1, 0)\nset (1, 0) 1.0";
+    let trace = "Searching\r\nset [1,0] None\nset 0,0 9223372036854775807\nset 1,0 4294967295\nset (0, 0) 0\n  add (0, 0)\ntake 0,0\nadd [1, 0]\ntake (1, 0)\nset (1, 0) 1.0";
     assert_eq!(graph.replay(trace)?.first_wrong_step(), None);
     for (trace, told) in [
         (

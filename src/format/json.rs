@@ -14,9 +14,10 @@ use serde::de::IgnoredAny;
 
 /// Whether the text looks like node-link JSON. Its keys tell it from a dictionary of lists.
 pub fn is_json(text: &str) -> bool {
-    let has_key = ["\"format\"", "\"nodes\"", "\"edges\"", "\"links\""]
-        .iter()
-        .any(|key| text.contains(key));
+    let has = |key: &str| text.contains(&format!("\"{key}\""));
+    let has_key = has("format")
+        || has("nodes")
+        || (has("source") && has("target") && (has("edges") || has("links")));
     let mut marks = rows(text, &["#"])
         .flat_map(|(_, line)| line.chars())
         .filter(|c| !c.is_whitespace());

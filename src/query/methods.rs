@@ -110,7 +110,7 @@ impl<S: State> StateGraph<S> {
         Ok(graph)
     }
 
-    /// The same graph, in which any move can be taken back, at the same cost.
+    /// The same graph, with an undo, at the same cost, for each move that has no opposite yet.
     /// ```
     /// let halving = homefun::explore([4], |&x| [x / 2], |&x| x == 0).unwrap();
     /// assert_eq!(halving.with_undo().unwrap().moves(&2).unwrap().len(), 2);

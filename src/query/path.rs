@@ -54,7 +54,7 @@ pub fn path_along<S: State>(
             .map(|node| graph.name(node))
             .unwrap_or_default()
     };
-    let has_costs = !graph.shape.details.costs.is_empty();
+    let has_costs = graph.has_costs();
     Path::new(graph.state(start), moves, has_costs, &name)
 }
 
@@ -63,13 +63,21 @@ pub fn edges_of<S: State>(graph: &StateGraph<S>, path: &Path<S>) -> Result<Vec<E
     let mut edges = Vec::new();
     let mut here = graph.node(&path.start)?;
     for step in &path.moves {
-        for (edge, _) in graph.shape.moves(here) {
-            if graph.move_along(edge) == *step {
-                edges.push(edge);
-                break;
-            }
-        }
-        here = graph.node(&step.target)?;
+        let next = graph.node(&step.target)?;
+        let mut joining = graph.shape.moves(here);
+        joining.retain(|&(_, to)| to == next);
+        // Of several moves between the same states, prefer the one with this name and cost.
+        let same = joining
+            .iter()
+            .find(|&&(edge, _)| graph.move_along(edge) == *step);
+        let Some(&(edge, _)) = same.or(joining.first()) else {
+            let (from, to) = (graph.name(here), graph.name(next));
+            let fault =
+                format!("the path goes from {from} to {to}, but this graph has no such move");
+            return Err(Error::bad_input(fault));
+        };
+        edges.push(edge);
+        here = next;
     }
     Ok(edges)
 }

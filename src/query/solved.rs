@@ -66,6 +66,6 @@ impl<S: State> Solved<S> for Solution<S> {
     }
 
     fn has_costs_at(&self, _: &S) -> bool {
-        !self.graph.shape.details.costs.is_empty()
+        self.graph.has_costs()
     }
 }

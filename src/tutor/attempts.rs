@@ -117,7 +117,9 @@ fn attempts(key: &Key, version: &Key) -> Vec<(Mistake, Vec<Cost>)> {
     }
 
     let with_a_queue = |lists: &Lists| search(lists, &goals, VecDeque::pop_front);
-    let short_of_goals = reversed(&onward, &key.order, |node| !goals.contains(&node));
+    let short_of_goals = reversed(&onward, &key.order, |node| {
+        goals.binary_search(&node).is_err()
+    });
     made.push((NoMovesIntoGoal, with_a_queue(&short_of_goals)));
     if node_on_a_cycle(shape).is_some() {
         for order in [key.order.clone(), key.order.iter().rev().copied().collect()] {

@@ -75,8 +75,9 @@ fn parse(line: &str) -> Result<Option<(Act, &str)>> {
                     "'{line}' needs a state and then a number, as in 'set 4 2'"
                 )));
             };
-            // `i32::MAX` and 64-bit maxima, such as Python's `sys.maxsize`, stand for infinity.
-            let is_greatest = value == f64::from(i32::MAX) || value >= i64::MAX as f64;
+            // The largest 32-bit and 64-bit numbers, such as Python's `sys.maxsize`, stand for infinity.
+            let is_greatest =
+                [i32::MAX.into(), u32::MAX.into()].contains(&value) || value >= i64::MAX as f64;
             let value = if is_greatest {
                 Cost::Infinite
             } else {

@@ -41,8 +41,9 @@ fn without_shared_words(name: &str, all: &[&str], most: usize) -> String {
         let has_it_too = |other: &&str| other.split(' ').nth(place) == Some(words[place]);
         if letters(&label).nth(most).is_some() && all.iter().all(has_it_too) {
             words[place] = "…";
-            words.dedup_by(|one, other| *one == "…" && *other == "…");
-            label = words.join(" ");
+            let mut kept = words.clone();
+            kept.dedup_by(|one, other| *one == "…" && *other == "…");
+            label = kept.join(" ");
         }
     }
     label
