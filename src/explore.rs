@@ -1,6 +1,7 @@
 //! From rules to a graph. Nobody hands us the states, so we let the moves find them.
 //!
-//! A worklist holds the states whose moves we have not tried yet. When it is empty, the graph is
+//! We keep a list of the states found so far, and go along it, trying the moves from each. The
+//! part of the list that is still ahead of us is the *worklist*. When that is empty, the graph is
 //! whole. Next, read `remoteness.rs`.
 
 use crate::graph::StateGraph;
@@ -10,6 +11,8 @@ use crate::support::error::Result;
 use crate::support::limits::Limits;
 use crate::support::state::State;
 
+/// `moves` may return any collection of states or of `Move`s, which is all that `Moves` says.
+/// `pick_up` gives a node's state, and remembers it so that an error can name it.
 fn work_through<S: State, Moves: IntoIterator<Item: Into<Move<S>>>>(
     graph: &mut Builder<S>,
     starts: impl IntoIterator<Item = S>,
@@ -19,7 +22,7 @@ fn work_through<S: State, Moves: IntoIterator<Item: Into<Move<S>>>>(
     // 1. Put the starts in the list of states. The worklist is that list from `next` on.
     graph.add_starts(starts)?;
     let mut next = 0;
-    // 2. Take a state off the worklist.
+    // 2. Take a state off the worklist. Like adding a move, this can run into a limit.
     while let Some(node) = graph.node_at(next)? {
         next += 1;
         // 3. If it is a goal, note that.
@@ -28,8 +31,9 @@ fn work_through<S: State, Moves: IntoIterator<Item: Into<Move<S>>>>(
         }
         // 4. Add each of its moves to the graph.
         for step in moves(graph.pick_up(node)) {
-            // 5. `add_move` looks the move's target up in a hash table of the states in the list.
-            //    A known state is not added again. A new one goes last, so it joins the worklist.
+            // 5. The graph looks the move's target up in a hash table of the states in the list,
+            //    at the latest when the worklist runs out. A known state is not added again.
+            //    A new one goes at the end of the list, and so joins the worklist.
             graph.add_move(node, step.into())?;
         }
     }
@@ -66,7 +70,9 @@ pub fn explore_within<S: State, Moves: IntoIterator<Item: Into<Move<S>>>>(
     is_goal: impl FnMut(&S) -> bool,
 ) -> Result<StateGraph<S>> {
     let empty = Builder::new(limits);
+    // `fill` turns a panic in the rules into an error.
     let (states, mut shape) = empty.fill(|graph| work_through(graph, starts, moves, is_goal))?;
+    // The first start became the first node.
     shape.start = shape.arrows.node_indices().next();
     Ok(StateGraph { states, shape })
 }

@@ -6,7 +6,7 @@
 use crate::puzzle::Move;
 use crate::store::shape::Shape;
 use crate::store::states::States;
-use crate::support::error::Result;
+use crate::support::error::Result; // `Result<T>` is short for `Result<T, homefun::Error>`.
 use crate::support::state::State;
 use petgraph::graph::{EdgeIndex, NodeIndex};
 

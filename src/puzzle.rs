@@ -16,6 +16,7 @@ use std::borrow::Cow;
 ///     fn start(&self) -> Option<u32> { Some(9) }
 ///     fn moves(&self, x: &u32) -> Vec<Move<u32>> { vec![Move::to(x / 2)] }
 ///     fn is_goal(&self, x: &u32) -> bool { *x == 0 }
+///     // The rest are optional.
 ///     fn listed(&self) -> Box<dyn Iterator<Item = u32>> { Box::new(0..10) }
 ///     fn label(x: &u32) -> String { format!("{x} left") }
 ///     fn boards(&self) -> Option<Boards<u32>> { Some(Box::new(|x| format!("{x:b}").into())) }
@@ -23,7 +24,7 @@ use std::borrow::Cow;
 /// assert_eq!(StateGraph::of(&Halving).unwrap().state_count(), 10);
 /// ```
 pub trait Puzzle {
-    /// A position of the puzzle.
+    /// A position of the puzzle: any type that can be cloned, compared, hashed and printed.
     type State: State;
 
     /// Where play begins, if the puzzle says.

@@ -10,7 +10,7 @@ use petgraph::graph::{DiGraph, NodeIndex};
 use std::collections::VecDeque;
 use std::fmt;
 
-/// The remoteness of every node.
+/// The remoteness of every node. The `(), ()` says that nodes and edges carry no data.
 pub(crate) fn search(graph: &DiGraph<(), ()>, goals: &[NodeIndex]) -> Vec<Remoteness> {
     // The goals are 0 moves from a goal. All else is `inf` until the search reaches it.
     let mut remoteness = vec![Infinite; graph.node_count()];
@@ -22,6 +22,7 @@ pub(crate) fn search(graph: &DiGraph<(), ()>, goals: &[NodeIndex]) -> Vec<Remote
     while let Some(node) = queue.pop_front() {
         // Whatever has a move to this node, and has no number yet, is one move farther.
         let one_farther = remoteness[node.index()].plus_one();
+        // Following the `Incoming` edges is what it means to search the reversed graph.
         for before in graph.neighbors_directed(node, Incoming) {
             if remoteness[before.index()] == Infinite {
                 remoteness[before.index()] = one_farther;

@@ -13,7 +13,7 @@ use std::sync::Arc;
 #[derive(Clone)]
 pub struct Solution<S> {
     pub(crate) graph: StateGraph<S>,
-    /// By node.
+    /// By node. An `Arc` lets clones share the one vector.
     pub(crate) remoteness: Arc<Vec<Remoteness>>,
 }
 

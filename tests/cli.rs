@@ -374,3 +374,24 @@ fn saving_loses_nothing() {
         );
     }
 }
+
+#[test]
+fn a_forward_search_with_no_usable_start_is_refused_for_that_cause() {
+    let too_large_to_store = run("grade . --key k=tiles:4x4 --forward", "", 2).1;
+    assert!(too_large_to_store.contains("--from"));
+    let other_half = run("table tiles:2x2 --forward --from 2,1,3,0", "", 2).1;
+    assert!(other_half.contains("other half") && !other_half.contains("--from"));
+}
+
+#[test]
+fn our_own_json_is_still_ours_when_it_is_read_undirected() {
+    let (table, said) = run("table - --undirected", &output("export loop-free -o -"), 0);
+    assert_eq!(table, closed_form_table(Rules::Loopy, 10));
+    assert!(said.contains("undirected; homefun's JSON"));
+}
+
+#[test]
+fn json_that_only_lists_its_edges_is_not_taken_for_a_dictionary() {
+    let said = run("edges -", r#"{"edges": [[0,1],[1,2],[2,0]]}"#, 2).1;
+    assert!(said.contains("node-link"));
+}

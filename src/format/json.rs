@@ -1,7 +1,7 @@
 //! Our own JSON files, in which each state is just its label.
 
 use super::decode::check_length;
-use super::draft::with_way_out;
+use super::draft::{Draft, with_way_out};
 use super::layout::rows;
 use super::schema::{FORMAT, File, check_version};
 use crate::graph::StateGraph;
@@ -14,10 +14,8 @@ use serde::de::IgnoredAny;
 
 /// Whether the text looks like node-link JSON. Its keys tell it from a dictionary of lists.
 pub fn is_json(text: &str) -> bool {
-    let has = |key: &str| text.contains(&format!("\"{key}\""));
-    let has_key = has("format")
-        || has("nodes")
-        || (has("source") && has("target") && (has("edges") || has("links")));
+    let keys = ["\"format\"", "\"nodes\"", "\"edges\"", "\"links\""];
+    let has_key = keys.iter().any(|key| text.contains(key));
     let mut marks = rows(text, &["#"])
         .flat_map(|(_, line)| line.chars())
         .filter(|c| !c.is_whitespace());
@@ -55,6 +53,27 @@ pub fn read_ours(text: &str, limits: Limits) -> Result<StateGraph<String>> {
         serde_json::from_str(text).map_err(|error| unreadable(text, &error))?;
     let graph = file.into_graph(limits, |id, _| Ok(id.to_owned()));
     graph.map_err(with_way_out)
+}
+
+/// Copies a graph that was read into `draft`, which may make its edges go both ways.
+pub fn copy_into(draft: &mut Draft, saved: &StateGraph<String>) -> Result<()> {
+    let shape = &saved.shape;
+    for name in saved.states.values.iter() {
+        draft.node_named(name)?;
+    }
+    for edge in shape.arrows.edge_indices() {
+        let ((from, to), name) = (shape.ends(edge), shape.details.name(edge));
+        draft.add_edge(
+            from,
+            to,
+            name.map(|name| &**name),
+            shape.details.cost(edge),
+            false,
+        )?;
+    }
+    draft.built.start = shape.start;
+    draft.built.goals = shape.goals.clone();
+    Ok(())
 }
 
 pub fn to_json(graph: &dyn Named, remoteness: &[Remoteness]) -> Result<String> {

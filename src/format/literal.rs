@@ -34,7 +34,7 @@ impl Literal {
 pub fn find_literal(text: &str) -> Result<Option<Literal>> {
     let head = code(lines(text).take(HEAD));
     let entries = items(&head, &[","]);
-    let is_entry = |entry: &&str| entry.ends_with(']') && pieces(entry, &[":"]).len() == 2;
+    let is_entry = |entry: &&str| matches!(pieces(entry, &[" "])[..], [key, list] if key.ends_with(':') && list.starts_with(['[', '{']));
     if !head.trim().contains('\n') && entries.len() > 1 && entries.iter().all(is_entry) {
         // A dictionary, printed on one line without its braces.
         return literal_at(0, &format!("{{{head}}}"));

@@ -3,7 +3,7 @@
 use super::decode::decode;
 use super::draft::Draft;
 use super::fields::Separator;
-use super::json::{is_json, is_ours, read_ours};
+use super::json::{copy_into, is_json, is_ours, read_ours};
 use super::layout::{Choices, Format};
 use super::node_link::read_node_link;
 use super::notation::read_text;
@@ -102,7 +102,11 @@ impl GraphReader {
             if !self.undirected {
                 return Ok(Reading::of_saved(saved));
             }
-            read_node_link(&text, &mut draft)?
+            copy_into(&mut draft, &saved)?;
+            (
+                format!("homefun's JSON; {}", draft.costs_in_words("costs")),
+                true,
+            )
         } else {
             read_node_link(&text, &mut draft)?
         };

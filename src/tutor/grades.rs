@@ -42,7 +42,10 @@ impl Grades {
             .iter()
             .zip(gists)
             .filter(|(_, gist)| !gist.is_empty());
-        joined(named.map(|(column, gist)| format!("{column}: {gist}")), " | ")
+        joined(
+            named.map(|(column, gist)| format!("{column}: {gist}")),
+            " | ",
+        )
     }
 }
 

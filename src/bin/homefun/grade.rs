@@ -2,7 +2,7 @@
 
 use crate::args::{GradeOptions, Options};
 use crate::output::{Outcome, print, say};
-use crate::puzzle::{self, AnyPuzzle, search};
+use crate::puzzle::{self, AnyPuzzle, required, search};
 use homefun::{Homework, Puzzle, StateGraph};
 
 pub fn run(class: &GradeOptions, options: &Options) -> Outcome {
@@ -51,6 +51,9 @@ fn with_rules(
     rules: &impl Puzzle,
     options: &Options,
 ) -> Outcome<Homework> {
+    if options.forward {
+        required(rules.start())?;
+    }
     let graph = StateGraph::within(options.limits(), rules)?;
     Ok(homework.with_key(name, &search(&graph, options)?)?)
 }

@@ -69,6 +69,10 @@ pub fn search<S: State>(graph: &StateGraph<S>, options: &Options) -> Outcome<Sea
     Ok(search.by(if options.by_cost { By::Cost } else { By::Moves }))
 }
 
+pub fn required<S>(start: Option<S>) -> Outcome<S> {
+    Ok(start.ok_or("this puzzle has no start of its own; name one with --from")?)
+}
+
 /// Each `--goal` as a state, or `None` if there was no `--goal`.
 fn goals<S>(
     options: &Options,
@@ -130,6 +134,7 @@ fn tiles(size: &str, options: &Options) -> Outcome<AnyPuzzle> {
     if let Some(start) = &options.from {
         match tiles.with_start(&tiles.parse_state(start)?) {
             Ok(started) => tiles = started,
+            Err(other_half) if options.forward => return Err(other_half.into()),
             Err(other_half) => return Ok(AnyPuzzle::Tiles(tiles, Some(other_half))),
         }
     }

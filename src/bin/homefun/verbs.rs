@@ -4,7 +4,7 @@ use crate::args::{Options, StepOptions, Verb};
 use crate::file::check_not_reused;
 use crate::output::{Outcome, check_ending, ending, print, say, write};
 use crate::play::play;
-use crate::puzzle::{self, AnyPuzzle, built_in_form, search};
+use crate::puzzle::{self, AnyPuzzle, built_in_form, required, search};
 use crate::steps::write_steps;
 use homefun::*;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
@@ -269,10 +269,6 @@ fn draw_with_best_path<S: State>(solution: &Solution<S>) -> Result<Picture, Erro
         return solution.draw_path(&path);
     }
     solution.draw()
-}
-
-fn required<S>(start: Option<S>) -> Outcome<S> {
-    Ok(start.ok_or("this puzzle has no start of its own; name one with --from")?)
 }
 
 fn is_dot(output: &std::path::Path) -> Outcome {

@@ -35,7 +35,7 @@ pub fn heat_map(graph: &dyn Named, rows: &[Vec<Cost>], by: By) -> Result<Picture
     let alt = format!("Heat map of all pairs of {states}, from row to column; {key}.");
 
     let mut matrix = Matrix::new(graph.names(&order)?, &costs);
-    matrix.key = Some(key);
+    matrix.key = Some(format!("row to column, {key}"));
     let mut frame = Frame::default();
     for (cell, &cost) in costs.iter().enumerate() {
         frame.set(Part::Value(cell), cost);

@@ -36,12 +36,12 @@ impl Matrix {
         let (names, labels, cell_width) = (&self.names, &self.labels, self.cell_width);
         let (n, label_width) = (labels.len(), widest(labels, SMALL_TYPE));
         let on_end = label_width > cell_width;
-        let left = label_width.max(44) + 16;
+        let left = label_width.max(56) + 16;
         let top = if on_end { label_width + 16 } else { 36 };
         let x_of = |column: usize| left + column as i32 * cell_width;
         let y_of = |row: usize| top + row as i32 * CELL_HEIGHT;
 
-        let mut svg = text((left / 2, top - 10), SMALL_TYPE, "from");
+        let mut svg = text((left / 2, top - 10), SMALL_TYPE, "from ↓");
         for (i, from) in labels.iter().enumerate() {
             let (x, y) = (x_of(i) + cell_width / 2, top - 8);
             let heading =
