@@ -13,7 +13,7 @@ from conftest import PROJECT
 from execute import run_cells
 
 PAGES = [PROJECT / "README.md", *sorted((PROJECT / "docs").glob("*.md"))]
-BLOCK = re.compile(r"(?:[Ss]ave [^`]*as\s`([^`]+)`:\n\n)?^```(\w+)\n(.*?)^```", re.S | re.M)
+BLOCK = re.compile(r"(?:[Ss]ave\s[^`]*as\s`([^`]+)`:\n\n)?^```(\w+)\n(.*?)^```", re.S | re.M)
 
 
 def type_in(command, folder, last_status):
