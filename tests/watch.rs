@@ -305,3 +305,15 @@ fn a_table_of_distances_is_checked_in_its_own_words() -> Result<(), Error> {
     );
     Ok(())
 }
+
+#[test]
+fn a_state_that_a_faulty_search_missed_is_not_said_to_be_inf() -> Result<(), Error> {
+    let coins = countdown(Rules::Loopy, 10).graph();
+    let steps = coins.watch(|| search(&coins.reversed(), Slip::StopsEarly))?;
+    let last = steps.sentences().pop().unwrap();
+    assert!(
+        last.contains("never reached.") && !last.contains("are inf"),
+        "{last}"
+    );
+    Ok(())
+}

@@ -91,9 +91,12 @@ impl Ending<'_> {
         if lost.is_empty() {
             return "Every state was reached.".into();
         }
-        self.story
-            .phrases
-            .clause(&lost, &format!("{never}, so [it is|they are] inf."))
+        // A faulty search may have missed a state that is not `inf`.
+        let so = match self.story.fault {
+            None => ", so [it is|they are] inf",
+            Some(_) => "",
+        };
+        self.story.phrases.clause(&lost, &format!("{never}{so}."))
     }
 
     /// Marks and describes a forward search's path to the nearest goal, by following parents back.
