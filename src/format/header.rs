@@ -12,19 +12,19 @@ use crate::support::text::{joined, shortened};
 /// A header row is looked for among this many rows at the top.
 const TITLE_LINES: usize = 12;
 
-pub struct Table<'a> {
+pub struct Table<Rows> {
     pub separator: Separator,
     /// The number of the last line above the data.
     pub header_line: Option<usize>,
-    pub data: Vec<Row<'a>>,
+    pub data: Rows,
     pub columns: Columns,
 }
 
 pub fn guess_table<'a>(
-    rows: &[Row<'a>],
+    rows: &'a [Row<'a>],
     choices: Choices,
     notes: &mut Vec<String>,
-) -> Result<Table<'a>> {
+) -> Result<Table<impl Iterator<Item = &'a Row<'a>> + use<'a>>> {
     let known = known_header(rows, choices.separator).filter(|_| choices.header != Some(false));
     let separator = choices.separator.or(known.map(|(_, separator)| separator));
     let separator = separator.unwrap_or_else(|| guess_separator(rows));
@@ -50,12 +50,17 @@ pub fn guess_table<'a>(
     let is_sure = above > 0 && (is_plain || names_a_title || choices.header.is_some());
     notes.extend(skipped(&rows[..above - usize::from(is_sure)]));
     // Drop repeats of the header row, which concatenated files have.
-    let mut data = rows[above..].to_vec();
-    data.retain(|row| !has_titles || row.1 != rows[above - 1].1);
+    let is_data = move |row: &&Row| !has_titles || row.1 != rows[above - 1].1;
+    let data = rows[above..].iter().filter(is_data);
     let is_amount = |cell: &String| is_number(cell) && !cell.starts_with('-');
     let columns = match choices.columns {
         Some(chosen) => {
-            let widest = data.iter().map(cells).take(HEAD).map(|row| row.len()).max();
+            let widest = data
+                .clone()
+                .map(cells)
+                .take(HEAD)
+                .map(|row| row.len())
+                .max();
             Columns::chosen(chosen, titles, widest.unwrap_or(0))?
         }
         None if titles.len() < 2 => Columns::by_place(),
@@ -67,7 +72,7 @@ pub fn guess_table<'a>(
             ));
         }
         None => Columns::by_titles(titles, |column| {
-            data.iter()
+            data.clone()
                 .map(cells)
                 .all(|row| row.get(column).is_some_and(is_amount))
         }),
