@@ -33,7 +33,7 @@ function faults(svg) {
   });
 
   const arrows = [...svg.querySelectorAll("[data-look^=a] .edge")];
-  const isMatrix = svg.querySelector("title")?.textContent.startsWith("Floyd-Warshall");
+  const isMatrix = /^(Floyd-Warshall|Heat map)/.test(svg.querySelector("title")?.textContent);
   if (!isMatrix && svg.querySelectorAll("[data-look^=n]").length > 1 && arrows.length === 0)
     found.push("no edge is drawn");
   for (const path of arrows) {
