@@ -33,10 +33,7 @@ impl Literal {
 /// Anything may precede it, such as `graph = np.array(`.
 pub fn find_literal(text: &str) -> Result<Option<Literal>> {
     let head = code(lines(text).take(HEAD));
-    let entries = items(&head, &[","]);
-    let is_entry = |entry: &&str| matches!(pieces(entry, &[" "])[..], [key, list] if key.ends_with(':') && list.starts_with(['[', '{']));
-    if !head.trim().contains('\n') && entries.len() > 1 && entries.iter().all(is_entry) {
-        // A dictionary, printed on one line without its braces.
+    if is_dictionary_without_braces(&head) {
         return literal_at(0, &format!("{{{head}}}"));
     }
     let openings = marks(&head).filter(|&(at, _)| head[at..].starts_with(['{', '[']));
@@ -50,6 +47,19 @@ pub fn find_literal(text: &str) -> Result<Option<Literal>> {
         }
     }
     Ok(None)
+}
+
+/// Whether `text` is one line such as `A: [B, C], B: [C]`.
+fn is_dictionary_without_braces(text: &str) -> bool {
+    if text.trim().contains('\n') {
+        return false;
+    }
+    let is_entry = |entry: &&str| match pieces(entry, &[" "])[..] {
+        [key, list] => key.ends_with(':') && list.starts_with(['[', '{']),
+        _ => false,
+    };
+    let entries = items(text, &[","]);
+    entries.len() > 1 && entries.iter().all(is_entry)
 }
 
 fn literal_at(open: usize, code: &str) -> Result<Option<Literal>> {

@@ -108,7 +108,6 @@ impl<S: State> Builder<S> {
             self.admit_states(before + 1)?;
             self.add_state(state)?;
         }
-
         Ok(())
     }
 

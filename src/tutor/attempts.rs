@@ -9,6 +9,7 @@ use crate::shortest::cost::By;
 use crate::shortest::cost::Cost::{self, Finite, Infinite};
 use crate::shortest::dijkstra::least_to_goals;
 use crate::store::shape::Shape;
+use petgraph::graph::NodeIndex;
 use std::collections::VecDeque;
 
 /// In a larger puzzle no mistake is named, since each costs a search.
@@ -118,7 +119,7 @@ fn attempts(key: &Key, version: &Key) -> Vec<(Mistake, Vec<Cost>)> {
 
     let with_a_queue = |lists: &Lists| search(lists, &goals, VecDeque::pop_front);
     let short_of_goals = reversed(&onward, &key.order, |node| {
-        goals.binary_search(&node).is_err()
+        !shape.is_goal(NodeIndex::new(node))
     });
     made.push((NoMovesIntoGoal, with_a_queue(&short_of_goals)));
     if node_on_a_cycle(shape).is_some() {

@@ -19,6 +19,8 @@ PROJECT = Path(__file__).resolve().parents[2]
 os.environ["HOMEFUN_KERNEL_URL"] = ""
 
 expect.set_options(timeout=90_000)
+# Not by `cargo run`: inside notebooks/start that may be another cargo, which would build all again.
+PROGRAM = PROJECT / os.environ.get("CARGO_TARGET_DIR", "target") / "debug/homefun"
 
 
 @pytest.fixture(scope="session")
@@ -32,12 +34,10 @@ def clone(tmp_path_factory):
 
 @pytest.fixture(scope="session")
 def homefun():
-    # Not by `cargo run`: inside notebooks/start that may be another cargo, which would build all again.
-    program = PROJECT / os.environ.get("CARGO_TARGET_DIR", "target") / "debug/homefun"
-    assert program.exists(), "run cargo test first"
+    assert PROGRAM.exists(), "run cargo test first"
 
     def run(*arguments, stdin=""):
-        command = [program, *map(str, arguments)]
+        command = [PROGRAM, *map(str, arguments)]
         done = subprocess.run(command, cwd=PROJECT, input=stdin, capture_output=True, text=True, check=True)
         return done.stdout
 

@@ -9,7 +9,7 @@ import re
 import subprocess
 
 import pytest
-from conftest import PROJECT
+from conftest import PROGRAM, PROJECT
 from execute import run_cells
 
 PAGES = [PROJECT / "README.md", *sorted((PROJECT / "docs").glob("*.md"))]
@@ -18,7 +18,7 @@ BLOCK = re.compile(r"(?:[Ss]ave\s[^`]*as\s`([^`]+)`:\n\n)?^```(\w+)\n(.*?)^```",
 
 def type_in(command, folder, last_status):
     """What the terminal shows, and the exit status."""
-    path = f"{PROJECT / 'target/debug'}{os.pathsep}{os.environ['PATH']}"
+    path = f"{PROGRAM.parent}{os.pathsep}{os.environ['PATH']}"
     done = subprocess.run(
         ["bash", "-c", f"(exit {last_status}); {command}"],
         cwd=folder,

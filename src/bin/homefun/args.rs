@@ -2,7 +2,7 @@
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{ArgAction, Args, Parser, Subcommand};
-use homefun::{Algorithm, Format, Limits, Separator};
+use homefun::{Algorithm, Error, Format, Limits, Separator};
 use std::path::PathBuf;
 
 const EXAMPLES: &str = "\
@@ -300,6 +300,15 @@ pub struct FileOptions {
 impl Options {
     pub fn limits(&self) -> Limits {
         self.max_states.map_or(Limits::default(), Limits::states)
+    }
+
+    /// Each `--goal` as a state, or `None` if there was no `--goal`.
+    pub fn goals<S>(
+        &self,
+        parse: impl Fn(&str) -> Result<S, Error>,
+    ) -> Result<Option<Vec<S>>, Error> {
+        let goals: Result<Vec<S>, _> = self.goal.iter().map(|goal| parse(goal)).collect();
+        Ok(Some(goals?).filter(|goals| !goals.is_empty()))
     }
 
     /// Whether they ask for plain remoteness, within the default limits.

@@ -21,9 +21,8 @@ pub fn read(path: &Path, options: &Options, needs_goal: bool) -> Outcome<StateGr
     }
 
     let mut graph = reading.graph();
-    if !options.goal.is_empty() {
-        let goals: Result<Vec<_>, _> = options.goal.iter().map(|goal| graph.find(goal)).collect();
-        graph = graph.with_goals(&goals?)?;
+    if let Some(goals) = options.goals(|goal| graph.find(goal))? {
+        graph = graph.with_goals(&goals)?;
     }
     if let Some(start) = &options.from {
         graph = graph.with_start(&graph.find(start)?)?;

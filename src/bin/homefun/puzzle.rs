@@ -73,18 +73,9 @@ pub fn required<S>(start: Option<S>) -> Outcome<S> {
     Ok(start.ok_or("this puzzle has no start of its own; name one with --from")?)
 }
 
-/// Each `--goal` as a state, or `None` if there was no `--goal`.
-fn goals<S>(
-    options: &Options,
-    parse: impl Fn(&str) -> Result<S, Error>,
-) -> Outcome<Option<Vec<S>>> {
-    let goals: Result<Vec<S>, _> = options.goal.iter().map(|goal| parse(goal)).collect();
-    Ok(Some(goals?).filter(|goals| !goals.is_empty()))
-}
-
 fn countdown(rules: Rules, n: usize, options: &Options) -> Outcome<Countdown> {
     let mut countdown = Countdown::new(rules, n);
-    if let Some(goals) = goals(options, |goal| countdown.parse_state(goal))? {
+    if let Some(goals) = options.goals(|goal| countdown.parse_state(goal))? {
         countdown = countdown.with_goals(&goals)?;
     }
     if let Some(start) = &options.from {
@@ -95,7 +86,7 @@ fn countdown(rules: Rules, n: usize, options: &Options) -> Outcome<Countdown> {
 
 fn pancakes(height: usize, options: &Options) -> Outcome<Pancakes> {
     let mut stack = Pancakes::new(height)?;
-    if let Some(goals) = goals(options, |goal| stack.parse_state(goal))? {
+    if let Some(goals) = options.goals(|goal| stack.parse_state(goal))? {
         stack = stack.with_goals(&goals)?;
     }
     if let Some(start) = &options.from {
@@ -128,7 +119,7 @@ fn tiles(size: &str, options: &Options) -> Outcome<AnyPuzzle> {
         return Err(format!("{:?} is not of the form tiles:RxC", format!("tiles:{size}")).into());
     };
     let mut tiles = Tiles::new(count(rows)?, count(columns)?)?;
-    if let Some(goals) = goals(options, |goal| tiles.parse_state(goal))? {
+    if let Some(goals) = options.goals(|goal| tiles.parse_state(goal))? {
         tiles = tiles.with_goals(&goals)?;
     }
     if let Some(start) = &options.from {
