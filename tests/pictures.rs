@@ -29,8 +29,8 @@ proptest! {
         let graph = sample.graph().labelled(move |&node| name(style, node));
         for picture in [graph.draw()?, graph.solve().draw()?, graph.draw_by_cost()?] {
             assert_tidy(&picture, &sample);
+            Drawing::of(&picture).assert_lines_stay_apart();
         }
-        Drawing::of(&graph.solve().draw()?).assert_lines_stay_apart();
     }
 
     #[test]

@@ -1,11 +1,15 @@
 //! Routing edges in a layout without columns. A line is straight, and bends only to avoid a node.
 
 use super::geometry::{Arrow, CLEARANCE, End, HEAD, LABEL_TYPE, Layout, Rectangle, Route};
-use super::plane::{Area, Spot, cross, spot};
+use super::plane::{Area, Spot, cross, shared_length, spot};
 use crate::view::lettering::text_width;
 
 /// Where opposite moves each have a line, both shift this far to their right, so as not to overlap.
 const KEEP_RIGHT: f64 = 7.0;
+/// Two lines may run together for this far, as they do where they cross at a shallow angle.
+const MOST_SHARED: f64 = 40.0;
+/// With more lines than this, comparing each with all the others is slow, and helps little.
+const MOST_COMPARED: usize = 300;
 const LOOP_SIZE: f64 = 26.0;
 const MARGIN: f64 = 16.0;
 
@@ -95,26 +99,46 @@ impl Lines<'_> {
         })
     }
 
+    /// Whether `line` runs on top of one that is drawn, so that the two would look like one.
+    fn hides_another(&self, line: &[Spot]) -> bool {
+        let mut others = self.drawn.iter().flat_map(|other| pieces(other));
+        others.any(|other| pieces(line).any(|own| shared_length(own, other) > MOST_SHARED))
+    }
+
+    /// A line from one node to another. It is shifted sideways if that uncovers another line.
     fn between(&mut self, from: usize, to: usize, offset: f64) -> Corners {
+        let is_clear = |(line, _): &(Corners, _)| {
+            self.drawn.len() > MOST_COMPARED || !self.hides_another(line)
+        };
+        let offsets = [offset, KEEP_RIGHT, -KEEP_RIGHT].into_iter();
+        let clear = offsets
+            .map(|offset| self.shifted(from, to, offset))
+            .find(is_clear);
+        let (line, blockers) = clear.unwrap_or_else(|| self.shifted(from, to, offset));
+        for node in blockers {
+            self.times_passed[node] += 1;
+        }
+        line
+    }
+
+    /// The line whose ends are `offset` to the right of the middles, and the nodes that it avoids.
+    fn shifted(&self, from: usize, to: usize, offset: f64) -> (Corners, Vec<usize>) {
         let (begin, end) = (self.nodes[from].middle, self.nodes[to].middle);
         let aside = (end - begin).to_the_right().with_length(offset);
         let (begin, end) = (begin + aside, end + aside);
         let mut blockers: Vec<usize> = self.in_the_way((begin, end), [from, to]).collect();
         blockers.sort_by_key(|&node| (self.nodes[node].middle - begin).dot(end - begin) as i64);
         let [right, left] = [1.0, -1.0].map(|lean| self.detour(begin, end, &blockers, lean));
-        let is_worth_counting = left != right && self.drawn.len() <= 300;
+        let is_worth_counting = left != right && self.drawn.len() <= MOST_COMPARED;
         let is_left = is_worth_counting && self.crossings(&left) < self.crossings(&right);
         let mut line = self.pulled_tight(if is_left { &left } else { &right }, [from, to]);
-        for node in blockers {
-            self.times_passed[node] += 1;
-        }
         let last = line.len() - 1;
         let outline = |node: usize| self.nodes[node].grown(CLEARANCE.into());
         (line[0], line[last]) = (
             outline(from).way_out(begin, line[1]),
             outline(to).way_out(end, line[last - 1]),
         );
-        line
+        (line, blockers)
     }
 
     /// A line that detours round each of `blockers` on its nearer side. `lean` breaks a tie.

@@ -147,3 +147,19 @@ impl Area {
         from + way * (to_walls.x / way.x).min(to_walls.y / way.y)
     }
 }
+
+/// How much of `piece` lies beside `other`, so near that the two strokes touch.
+pub fn shared_length(piece: (Spot, Spot), other: (Spot, Spot)) -> f64 {
+    const STRIDE: f64 = 4.0;
+    let (along, length) = (
+        (other.1 - other.0).with_length(1.0),
+        (other.1 - other.0).length(),
+    );
+    let touches = |point: &Spot| {
+        point.dot(along.to_the_right()).abs() < 1.5 && (0.0..length).contains(&point.dot(along))
+    };
+    let stride = (piece.1 - piece.0).with_length(STRIDE);
+    let count = ((piece.1 - piece.0).length() / STRIDE) as u32;
+    let points = (0..count).map(|step| piece.0 - other.0 + stride * f64::from(step));
+    STRIDE * points.filter(touches).count() as f64
+}
