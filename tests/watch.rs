@@ -191,6 +191,53 @@ fn the_page_shows_the_loops_own_source_and_the_lines_that_ran() -> Result<(), Er
 }
 
 #[test]
+fn braces_in_a_string_do_not_end_the_loop() -> Result<(), Error> {
+    let steps = from_lists(&[vec![]]).watch(|| {
+        let table = watched_table!(vec![0]);
+        let mut stack = watched_queue!(vec![0]);
+        while let Some(x) = stack.pop() {
+            assert_ne!(format!("{x}}}"), "//"); // }
+            assert_eq!(table.len(), 1);
+        }
+    })?;
+    let recording = common::recording(&steps);
+    assert_eq!(recording["code"].as_array().unwrap().len(), 6);
+    Ok(())
+}
+
+#[test]
+fn a_deque_is_shown_in_the_order_in_which_it_is_taken() -> Result<(), Error> {
+    let star = from_lists(&[vec![], vec![0], vec![0], vec![0]]);
+    for (put_in_front, takes_from_the_front, order) in [
+        (&[2][..], true, [2, 1, 3]),
+        (&[1, 2, 3], true, [3, 2, 1]),
+        (&[1, 2, 3], false, [1, 2, 3]),
+    ] {
+        let steps = star.watch(|| {
+            let _table = watched_table!(vec![0, 1, 1, 1]);
+            let mut deque = watched_queue!(VecDeque::from([0]));
+            deque.pop_front();
+            for x in 1..4 {
+                match put_in_front.contains(&x) {
+                    true => deque.push_front(x),
+                    false => deque.push_back(x),
+                }
+            }
+            for x in order {
+                match takes_from_the_front {
+                    true => assert_eq!(deque.pop_front(), Some(x)),
+                    false => assert_eq!(deque.pop_back(), Some(x)),
+                }
+            }
+        })?;
+        let nodes = order.map(|x| star.states().iter().position(|&state| state == x));
+        let waiting = &common::recording(&steps)["steps"][1]["waiting"];
+        assert_eq!(*waiting, serde_json::json!(nodes));
+    }
+    Ok(())
+}
+
+#[test]
 fn a_state_may_be_a_struct_or_a_reference_and_may_get_its_value_when_taken() -> Result<(), Error> {
     #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
     struct Floor(u8);

@@ -1,7 +1,7 @@
 //! Parses edge costs, with a decimal point or a decimal comma.
 
-use super::brackets::{inside, items};
 use super::fields::Separator;
+use crate::support::brackets::{inside, items};
 use crate::support::error::{Error, Result};
 use crate::support::text::shortened;
 

@@ -1,10 +1,10 @@
 //! Splits a row of an adjacency list into a node, a delimiter (its *mark*) and its successors.
 
-use super::brackets::{holds, inside, marks, pieces};
 use super::decode::{Row, head};
 use super::fields::is_number;
 use super::layout::{Choices, Format};
 use super::literal::LINKS;
+use crate::support::brackets::{holds, inside, marks, pieces};
 use std::collections::HashSet;
 
 pub type Marks = &'static [&'static str];

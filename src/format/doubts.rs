@@ -1,10 +1,10 @@
 //! A second look at a graph that was read without error, for signs that it is not what was meant.
 
-use super::brackets::{holds, inside, marks};
 use super::cuts::ARROWS;
 use super::decode::{Row, lines};
 use super::fields::is_number;
 use crate::store::builder::Builder;
+use crate::support::brackets::{holds, inside, marks};
 use crate::support::error::{Error, Result};
 use crate::support::text::shortened;
 use petgraph::graph::NodeIndex;

@@ -1,7 +1,7 @@
 //! Cutting a line into fields. Quotes and brackets hold a field together: `"New York"`, `(0, 3)`.
 
-use super::brackets::bracketed;
 use super::decode::{Row, head};
+use crate::support::brackets::bracketed;
 use crate::support::error::{Error, Result};
 use std::borrow::Cow;
 

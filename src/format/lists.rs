@@ -1,7 +1,6 @@
 //! Reads adjacency lists: a node, a delimiter (its *mark*) and its successors, as in `A -> B 4`,
 //! `1: [2, 3]` or `'A': {'B': 4}`. With `Format::Adjacency`, the mark is optional: `1 2 3`.
 
-use super::brackets::{holds, inside, items};
 use super::costs::{Costs, weight_in};
 use super::cuts::{List, Marks, cut};
 use super::decode::{HEAD, Row};
@@ -11,6 +10,7 @@ use super::header::skipped;
 use super::layout::Choices;
 use super::literal::LINKS;
 use super::targets::{costed_by, with_cost};
+use crate::support::brackets::{holds, inside, items};
 use crate::support::error::{Error, Result};
 use crate::support::text::shortened;
 use std::collections::HashSet;

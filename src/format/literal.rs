@@ -3,8 +3,8 @@
 //! No library's parser serves: JSON5 has no tuples, sets or numbers as keys, and one for Python
 //! would not read what Rust, Java and JavaScript print.
 
-use super::brackets::{bracketed, holds, inside, items, marks, pieces};
 use super::decode::{HEAD, Row, lines};
+use crate::support::brackets::{bracketed, holds, inside, items, marks, pieces};
 use crate::support::error::{Error, Result};
 
 /// What may stand between a key and its value.

@@ -1,6 +1,5 @@
 //! Reading graphs from files, and writing them as JSON, DOT and CSV.
 
-mod brackets;
 mod columns;
 mod costs;
 pub mod csv;

@@ -1,10 +1,10 @@
 //! Finds the edge costs, if any, among the successors (*targets*) in an adjacency list.
 
-use super::brackets::{holds, inside, items, marks, pieces};
 use super::cuts::{List, Marks};
 use super::fields::is_number;
 use super::layout::{Choices, Format};
 use super::literal::LINKS;
+use crate::support::brackets::{holds, inside, items, marks, pieces};
 use crate::support::text::shortened;
 use std::collections::HashSet;
 

@@ -32,8 +32,7 @@ pub fn read_trace(graph: &dyn Named, printed: &[u8]) -> Result<Run> {
         if !node_of.contains_key(state) {
             node_of.insert(state, find(graph, state).map_err(at_line)?.index());
         }
-        let (node, line) = (node_of[state], None);
-        run.push(Event { act, node, line });
+        run.push(Event::new(act, node_of[state], None));
         if run.outcome == Outcome::Cut {
             break;
         }

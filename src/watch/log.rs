@@ -132,6 +132,14 @@ impl Log {
         }
     }
 
+    pub fn add_in_front(&mut self, state: &dyn Debug, caller: Caller) {
+        let place = self.run.events.len();
+        self.add(state, caller);
+        if let Some(event) = self.run.events.get_mut(place) {
+            event.is_in_front = true;
+        }
+    }
+
     pub fn take(&mut self, state: &dyn Debug, caller: Caller) {
         if let Some(node) = self.node(state, "leaves the queue,") {
             self.unseen.clone_from(&self.neighbours[node]);
@@ -168,7 +176,7 @@ impl Log {
         for node in (0..values.len()).rev() {
             if values[node] != self.values[node] {
                 let act = Act::Set(values[node]);
-                self.run.events.insert(place, Event { act, node, line });
+                self.run.events.insert(place, Event::new(act, node, line));
             }
         }
         self.values = values;
@@ -177,7 +185,7 @@ impl Log {
 
     fn note(&mut self, act: Act, node: usize, caller: Caller) {
         let line = self.line_of(caller);
-        self.run.push(Event { act, node, line });
+        self.run.push(Event::new(act, node, line));
     }
 
     /// The caller's line number, if it is in the file that is shown: the one that made the queue.

@@ -120,7 +120,8 @@ impl<S: Debug> WatchedQueue<VecDeque<S>> {
 
     #[track_caller]
     pub fn push_front(&mut self, state: S) {
-        joins(&state);
+        let caller = Location::caller();
+        with_log(|log| log.add_in_front(&state, caller));
         self.0.push_front(state);
     }
 

@@ -26,6 +26,19 @@ pub struct Event {
     pub node: usize,
     /// The line of source that did it, where that is known.
     pub line: Option<usize>,
+    /// Whether an added state goes in front of those that are waiting.
+    pub is_in_front: bool,
+}
+
+impl Event {
+    pub fn new(act: Act, node: usize, line: Option<usize>) -> Self {
+        Self {
+            act,
+            node,
+            line,
+            is_in_front: false,
+        }
+    }
 }
 
 /// What the waiting states are kept in.
@@ -100,6 +113,10 @@ impl Run {
                 }
                 _ => {}
             }
+        }
+        // In a plain queue or stack, it does not matter which end is called the front.
+        for event in &mut self.events {
+            event.is_in_front &= !is_queue && !is_stack;
         }
         match (self.list, is_queue, is_stack) {
             (List::PriorityQueue, ..) | (_, true, true) => {}

@@ -1,6 +1,7 @@
 //! Finding the source of a watched loop.
 
 use super::run::{Act, Run};
+use crate::support::brackets::marks;
 use std::panic::Location;
 use std::path::Path;
 
@@ -41,8 +42,7 @@ pub fn keep_the_loop(run: &mut Run, source: &str, first_line: usize) {
     let has_taken = run.events.iter().any(|event| event.act == Act::Take);
     let (mut code, mut depth, mut has_opened) = (Vec::new(), 0, has_taken);
     for (number, line) in (1..).zip(source.lines()).skip(first_line - 1) {
-        let statement = line.split("//").next().unwrap_or_default();
-        depth += statement.matches('{').count() as i32 - statement.matches('}').count() as i32;
+        depth += blocks_opened(line);
         has_opened |= number > last_act && depth > 0;
         if depth < 0 && number > last_act {
             break;
@@ -60,6 +60,14 @@ pub fn keep_the_loop(run: &mut Run, source: &str, first_line: usize) {
         let place = event.line.and_then(|line| line.checked_sub(first_line));
         event.line = place.filter(|&place| place < code.len());
     }
+}
+
+/// Opening braces less closing ones. Those in a string or a comment do not count.
+fn blocks_opened(line: &str) -> i32 {
+    let rests = marks(line).map(|(at, _)| &line[at..]);
+    let code = rests.take_while(|rest| !rest.starts_with("//"));
+    code.map(|rest| i32::from(rest.starts_with('{')) - i32::from(rest.starts_with('}')))
+        .sum()
 }
 
 fn indent(line: &str) -> usize {

@@ -93,7 +93,7 @@ pub fn visits(events: &[Event], table: &[Cost]) -> Vec<Visit> {
     visits
 }
 
-/// The states in the queue, stack or heap, oldest first.
+/// The states in the queue, stack or heap: oldest first, but for any that was put in front.
 pub struct Waiting {
     nodes: VecDeque<usize>,
     list: List,
@@ -106,7 +106,8 @@ impl Waiting {
     }
 
     pub fn follow(&mut self, events: &[Event]) {
-        for &Event { act, node, .. } in events {
+        for event in events {
+            let Event { act, node, .. } = *event;
             // An older entry of a priority queue is out of date, and is not shown.
             if act == Act::Take || act == Act::Add && self.list == List::PriorityQueue {
                 let place = match self.list {
@@ -115,8 +116,10 @@ impl Waiting {
                 };
                 place.and_then(|place| self.nodes.remove(place));
             }
-            if act == Act::Add {
-                self.nodes.push_back(node);
+            match act {
+                Act::Add if event.is_in_front => self.nodes.push_front(node),
+                Act::Add => self.nodes.push_back(node),
+                _ => {}
             }
         }
     }
