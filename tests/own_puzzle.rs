@@ -167,3 +167,25 @@ fn a_panic_in_the_rules_names_the_state_in_hand() {
         "{error}"
     );
 }
+
+#[test]
+fn a_panic_in_comparing_states_names_the_state_that_the_move_left() {
+    #[derive(Clone, Debug, Eq, PartialOrd, Ord)]
+    struct Room(u8);
+    impl std::hash::Hash for Room {
+        fn hash<H: std::hash::Hasher>(&self, hasher: &mut H) {
+            self.0.hash(hasher);
+        }
+    }
+    impl PartialEq for Room {
+        fn eq(&self, other: &Self) -> bool {
+            assert_ne!(self.0, 1);
+            self.0 == other.0
+        }
+    }
+    let error = explore([Room(1), Room(2)], |room| [Room(room.0)], |_| false).unwrap_err();
+    assert!(
+        error.to_string().contains("at the state Room(1)"),
+        "{error}"
+    );
+}

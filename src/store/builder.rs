@@ -155,7 +155,7 @@ impl<S: State> Builder<S> {
     }
 
     fn look_up_batch(&mut self) -> Result<()> {
-        let mut batch = std::mem::take(&mut self.batch);
+        let (mut batch, in_hand) = (std::mem::take(&mut self.batch), self.in_hand);
         self.states
             .fetch(batch.iter().map(|waiting| waiting.target_hash));
         for Waiting {
@@ -164,10 +164,12 @@ impl<S: State> Builder<S> {
             target_hash,
         } in batch.drain(..)
         {
+            self.in_hand = Some(from); // A hand-written `Eq` may panic.
             let to = self.add_hashed(target_hash, step.target)?;
             self.link(from, to, step.name, step.cost)?;
         }
         self.batch = batch; // Empty, but with its room.
+        self.in_hand = in_hand;
         Ok(())
     }
 
