@@ -206,6 +206,38 @@ fn node_link_json_keeps_its_ids_costs_and_goal() -> Result<(), Error> {
     Ok(())
 }
 
+#[test]
+fn node_link_data_is_never_taken_for_a_dictionary() {
+    let json =
+        r#"{"nodes": [{"id": "a"}, {"id": "b"}], "links": [{"source": "a", "target": "b"}]}"#;
+    assert_eq!(read(json), "a>b");
+    for text in [
+        format!("# Roads\n{json}"),
+        format!("// Roads\n{json}"),
+        format!("```json\n{json}\n```"),
+        format!("const data = {json};"),
+        json.replace('"', "'"),
+        "data = {\n  nodes: [{id: 'a'}],\n  edges: [],\n}".into(),
+    ] {
+        assert!(
+            read(&text).contains("only as plain node-link JSON"),
+            "{text}"
+        );
+    }
+}
+
+#[test]
+fn a_node_may_be_named_like_a_key_of_node_link_json() {
+    let as_lists = GraphReader::new().with_format(Format::Adjacency);
+    for (text, edges) in [
+        (r#"{"home": ["links"], "links": []}"#, "home>links"),
+        ("{'nodes': ['edges'], 'edges': []}", "nodes>edges"),
+    ] {
+        assert!(read(text).ends_with("say `with_format(Format::Adjacency)`"));
+        assert_eq!(read_with(as_lists, text), edges);
+    }
+}
+
 /// A graph as its author has it, before it is written down.
 #[derive(Clone, Debug)]
 struct Sketch {

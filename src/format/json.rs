@@ -2,7 +2,6 @@
 
 use super::decode::check_length;
 use super::draft::{Draft, with_way_out};
-use super::layout::rows;
 use super::schema::{FORMAT, File, check_version};
 use crate::graph::StateGraph;
 use crate::query::named::Named;
@@ -16,9 +15,7 @@ use serde::de::IgnoredAny;
 pub fn is_json(text: &str) -> bool {
     let keys = ["\"format\"", "\"nodes\"", "\"edges\"", "\"links\""];
     let has_key = keys.iter().any(|key| text.contains(key));
-    let mut marks = rows(text, &["#"])
-        .flat_map(|(_, line)| line.chars())
-        .filter(|c| !c.is_whitespace());
+    let mut marks = text.chars().filter(|c| !c.is_whitespace());
     has_key && marks.next() == Some('{') && marks.next() == Some('"')
 }
 

@@ -19,6 +19,15 @@ pub struct Literal {
 }
 
 impl Literal {
+    /// Whether this lists nodes and edges, as node-link data does, and not each node's successors.
+    pub fn is_node_link(&self) -> bool {
+        let has_key = |key: &str| {
+            let is_it = |entry| pieces(entry, LINKS)[0].trim_matches([' ', '"', '\'']) == key;
+            self.entries.iter().any(|(_, entry)| is_it(entry))
+        };
+        self.is_dictionary && has_key("nodes") && (has_key("edges") || has_key("links"))
+    }
+
     /// Turns a list of lists into a dictionary: list i is node i's, as in a `Vec<Vec<usize>>`.
     pub fn key_by_place(&mut self) {
         if !std::mem::replace(&mut self.is_dictionary, true) {

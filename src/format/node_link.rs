@@ -36,7 +36,15 @@ struct Edge {
 
 /// Fills `graph`. Returns a description of the layout, and whether the file lists its goals.
 pub fn read_node_link(text: &str, graph: &mut Draft) -> Result<(String, bool)> {
-    let file: File = serde_json::from_str(text).map_err(|error| unreadable(text, &error))?;
+    let file: File = serde_json::from_str(text).map_err(|error| {
+        let fault = unreadable(text, &error);
+        if !error.is_data() || text.contains("\"source\"") {
+            return fault;
+        }
+        Error::bad_input(format!(
+            "{fault}. If each key is a node, say `with_format(Format::Adjacency)`"
+        ))
+    })?;
     for (place, node) in file.nodes.iter().enumerate() {
         let name = node.id.as_ref().or(node.name.as_ref());
         let name = name.map_or(place.to_string(), name_of);

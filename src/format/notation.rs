@@ -31,6 +31,11 @@ pub fn read_text(
     let mut literal = find_literal(text)?;
     match &mut literal {
         None if choices.format.is_none() => refuse_foreign(text)?,
+        Some(data) if choices.format.is_none() && data.is_node_link() => {
+            return Err(Error::bad_input(
+                "lists of nodes and edges are read only as plain node-link JSON: keys in double quotes, and no comment or code around it. If \"nodes\" is a node's name, say `with_format(Format::Adjacency)`",
+            ));
+        }
         Some(lists) if choices.format == Some(Format::Adjacency) => lists.key_by_place(),
         _ => {}
     }
