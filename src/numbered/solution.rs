@@ -40,13 +40,14 @@ impl<P: Numbered> NumberedSolution<P> {
     pub fn remoteness(&self, state: &P::State) -> Result<Remoteness> {
         match self.puzzle.number(state).and_then(|n| self.table.get(n)) {
             Some(remoteness) => Ok(remoteness),
-            None => {
-                let name = caught(|| P::label(state)).unwrap_or_else(|_| plain_label(state));
-                Err(Error::unknown_state(format!(
-                    "{name} is not a state of this puzzle"
-                )))
-            }
+            None => Err(Self::not_a_state(state)),
         }
+    }
+
+    #[cold]
+    fn not_a_state(state: &P::State) -> Error {
+        let name = caught(|| P::label(state)).unwrap_or_else(|_| plain_label(state));
+        Error::unknown_state(format!("{name} is not a state of this puzzle"))
     }
 
     /// How many states there are at each remoteness.
