@@ -62,6 +62,29 @@ fn a_move_and_its_opposite_are_one_line_unless_their_costs_differ() -> Result<()
 }
 
 #[test]
+fn a_move_never_takes_the_line_of_its_opposite() -> Result<(), Error> {
+    let pairs = "0-2 0-10 0-11 0-12 1-3 1-4 1-6 1-10 2-4 2-6 2-12 3-8 3-13 4-8 4-12 4-13 5-6 5-8 \
+                 6-11 6-13 8-9 9-11 9-12 11-13 12-13";
+    let mut roads = String::new();
+    for (a, b) in pairs.split(' ').filter_map(|pair| pair.split_once('-')) {
+        roads += &format!("v{a} v{b} 1\nv{b} v{a} 2\n");
+    }
+    let graph = GraphReader::new().open(roads)?.graph();
+    let steps = graph
+        .with_goals(&["v0".into()])?
+        .backward()
+        .steps(Algorithm::Dijkstra)?;
+    let lines = Drawing::of(&steps.picture(0)?).arrows;
+    assert_eq!(lines.len(), 50);
+    for line in &lines {
+        let ends = [line[0], line[line.len() - 1]];
+        let is_opposite = |other: &Vec<_>| [other[other.len() - 1], other[0]] == ends;
+        assert!(!lines.iter().any(is_opposite));
+    }
+    Ok(())
+}
+
+#[test]
 fn a_line_with_nothing_in_its_way_is_straight() -> Result<(), Error> {
     let ring = explore([0], |&x| [(x + 1) % 12], |&x| x == 0)?;
     assert!(!ring.draw()?.svg().contains('Q'));

@@ -41,7 +41,12 @@ pub fn join(nodes: &[Area], arrows: &[Arrow], gap: f64, has_labels: bool) -> Lay
         lines.drawn[index] = if from == to {
             lines.self_loop(nodes[from])
         } else {
-            lines.between(from, to, if has_twin { KEEP_RIGHT } else { 0.0 })
+            // A twin never goes to its left, which is its opposite's side.
+            let offsets: &[f64] = match has_twin {
+                true => &[KEEP_RIGHT, KEEP_RIGHT / 2.0],
+                false => &[0.0, KEEP_RIGHT, -KEEP_RIGHT],
+            };
+            lines.between(from, to, offsets)
         };
     }
 
@@ -76,6 +81,7 @@ struct Lines<'a> {
     gap: f64,
     /// How many lines have bent round each node. The next keeps farther off.
     times_passed: Vec<u32>,
+    /// A line for each arrow, which is empty until its turn.
     drawn: Vec<Corners>,
 }
 
@@ -105,16 +111,13 @@ impl Lines<'_> {
         others.any(|other| pieces(line).any(|own| shared_length(own, other) > MOST_SHARED))
     }
 
-    /// A line from one node to another. It is shifted sideways if that uncovers another line.
-    fn between(&mut self, from: usize, to: usize, offset: f64) -> Corners {
-        let is_clear = |(line, _): &(Corners, _)| {
-            self.drawn.len() > MOST_COMPARED || !self.hides_another(line)
-        };
-        let offsets = [offset, KEEP_RIGHT, -KEEP_RIGHT].into_iter();
-        let clear = offsets
-            .map(|offset| self.shifted(from, to, offset))
-            .find(is_clear);
-        let (line, blockers) = clear.unwrap_or_else(|| self.shifted(from, to, offset));
+    /// A line from one node to another, at the first of `offsets` where it hides no other line.
+    fn between(&mut self, from: usize, to: usize, offsets: &[f64]) -> Corners {
+        let is_crowded = self.drawn.len() > MOST_COMPARED;
+        let shifted = |&offset: &f64| self.shifted(from, to, offset);
+        let mut tries = offsets.iter().map(shifted);
+        let clear = tries.find(|(line, _)| is_crowded || !self.hides_another(line));
+        let (line, blockers) = clear.unwrap_or_else(|| shifted(&offsets[0]));
         for node in blockers {
             self.times_passed[node] += 1;
         }
