@@ -196,7 +196,7 @@ fn braces_in_a_string_do_not_end_the_loop() -> Result<(), Error> {
         let table = watched_table!(vec![0]);
         let mut stack = watched_queue!(vec![0]);
         while let Some(x) = stack.pop() {
-            assert_ne!(format!("{x}}}"), "//"); // }
+            assert_ne!(format!("{x} \"}}\" \\"), "//"); // }
             assert_eq!(table.len(), 1);
         }
     })?;
@@ -213,7 +213,7 @@ fn a_deque_is_shown_in_the_order_in_which_it_is_taken() -> Result<(), Error> {
         (&[1, 2, 3], true, [3, 2, 1]),
         (&[1, 2, 3], false, [1, 2, 3]),
     ] {
-        let steps = star.watch(|| {
+        let search = || {
             let _table = watched_table!(vec![0, 1, 1, 1]);
             let mut deque = watched_queue!(VecDeque::from([0]));
             deque.pop_front();
@@ -229,10 +229,12 @@ fn a_deque_is_shown_in_the_order_in_which_it_is_taken() -> Result<(), Error> {
                     false => assert_eq!(deque.pop_back(), Some(x)),
                 }
             }
-        })?;
+        };
         let nodes = order.map(|x| star.states().iter().position(|&state| state == x));
-        let waiting = &common::recording(&steps)["steps"][1]["waiting"];
-        assert_eq!(*waiting, serde_json::json!(nodes));
+        for by in [By::Moves, By::Cost] {
+            let recording = common::recording(&star.backward().by(by).watch(search)?);
+            assert_eq!(recording["steps"][1]["waiting"], serde_json::json!(nodes));
+        }
     }
     Ok(())
 }

@@ -115,6 +115,7 @@ impl Log {
     pub fn begin_queue(&mut self, origin: Origin, list: List) {
         self.refuse_a_second("queue", self.queue.is_some());
         (self.queue, self.run.list) = (Some(origin), list);
+        self.run.is_deque = list == List::Queue;
     }
 
     fn refuse_a_second(&mut self, kind: &str, is_second: bool) {

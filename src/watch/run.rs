@@ -74,6 +74,8 @@ pub enum Outcome {
 pub struct Run {
     pub events: Vec<Event>,
     pub list: List,
+    /// Whether the list is known to be a `VecDeque`, which cannot order its states by cost.
+    pub is_deque: bool,
     /// The source that the events' lines point into. Empty if it is not known.
     pub code: Vec<String>,
     pub outcome: Outcome,

@@ -62,9 +62,10 @@ pub fn keep_the_loop(run: &mut Run, source: &str, first_line: usize) {
     }
 }
 
-/// Opening braces less closing ones. Those in a string or a comment do not count.
+/// Opening braces less closing ones. Those in a string or after `//` do not count.
 fn blocks_opened(line: &str) -> i32 {
-    let rests = marks(line).map(|(at, _)| &line[at..]);
+    let line = line.replace(r"\\", "").replace("\\\"", "");
+    let rests = marks(&line).map(|(at, _)| &line[at..]);
     let code = rests.take_while(|rest| !rest.starts_with("//"));
     code.map(|rest| i32::from(rest.starts_with('{')) - i32::from(rest.starts_with('}')))
         .sum()

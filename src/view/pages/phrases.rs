@@ -182,7 +182,11 @@ impl Phrases<'_> {
         let next = "Go through its list from left to right.";
         let numbered =
             "Each state there that has no value yet gets the taken state's value plus one";
-        match self.list {
+        let list = match self.aim.by {
+            By::Moves => self.list,
+            By::Cost => List::PriorityQueue,
+        };
+        match list {
             List::Queue => format!(
                 "In each turn, take the state that joined the queue first. {next} {numbered}, and joins the \
                  queue at the back. Write the queue with its front on the left."

@@ -93,7 +93,7 @@ pub fn visits(events: &[Event], table: &[Cost]) -> Vec<Visit> {
     visits
 }
 
-/// The states in the queue, stack or heap: oldest first, but for any that was put in front.
+/// The states in the queue, stack or heap: oldest first. `push_front` puts one before them.
 pub struct Waiting {
     nodes: VecDeque<usize>,
     list: List,
