@@ -217,6 +217,9 @@ fn node_link_data_is_never_taken_for_a_dictionary() {
         format!("```json\n{json}\n```"),
         format!("const data = {json};"),
         json.replace('"', "'"),
+        format!("data = {}", json.replace(':', "\t:")),
+        "{'links': [{'source': 'a', 'target': 'b'}]}".into(),
+        "{'vertices': ['a', 'b'], 'edges': [('a', 'b')]}".into(),
         "data = {\n  nodes: [{id: 'a'}],\n  edges: [],\n}".into(),
     ] {
         assert!(
@@ -230,12 +233,14 @@ fn node_link_data_is_never_taken_for_a_dictionary() {
 fn a_node_may_be_named_like_a_key_of_node_link_json() {
     let as_lists = GraphReader::new().with_format(Format::Adjacency);
     for (text, edges) in [
-        (r#"{"home": ["links"], "links": []}"#, "home>links"),
+        (r#"{"source": ["links"], "links": []}"#, "source>links"),
         ("{'nodes': ['edges'], 'edges': []}", "nodes>edges"),
     ] {
         assert!(read(text).ends_with("say `with_format(Format::Adjacency)`"));
         assert_eq!(read_with(as_lists, text), edges);
     }
+    let told = read(r#"{"nodes": [{"id": "a"}], "edges": [{"from": "a", "to": "a"}]}"#);
+    assert!(told.contains("missing field `source`") && !told.contains("Adjacency"));
 }
 
 /// A graph as its author has it, before it is written down.

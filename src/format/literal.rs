@@ -21,11 +21,15 @@ pub struct Literal {
 impl Literal {
     /// Whether this lists nodes and edges, as node-link data does, and not each node's successors.
     pub fn is_node_link(&self) -> bool {
-        let has_key = |key: &str| {
-            let is_it = |entry| pieces(entry, LINKS)[0].trim_matches([' ', '"', '\'']) == key;
-            self.entries.iter().any(|(_, entry)| is_it(entry))
+        let under = |keys: [&str; 2]| {
+            let mut entries = self.entries.iter().map(|(_, entry)| entry);
+            entries.find(|entry| {
+                keys.contains(&pieces(entry, LINKS)[0].trim().trim_matches(['"', '\'']))
+            })
         };
-        self.is_dictionary && has_key("nodes") && (has_key("edges") || has_key("links"))
+        let names_their_ends = |edges: &str| edges.contains("source") && edges.contains("target");
+        let edges = under(["edges", "links"]).filter(|_| self.is_dictionary);
+        edges.is_some_and(|edges| names_their_ends(edges) || under(["nodes", "vertices"]).is_some())
     }
 
     /// Turns a list of lists into a dictionary: list i is node i's, as in a `Vec<Vec<usize>>`.

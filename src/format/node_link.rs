@@ -8,6 +8,7 @@ use crate::support::text::joined;
 use petgraph::graph::NodeIndex;
 use serde::Deserialize;
 use serde_json::{Map, Value};
+use std::collections::BTreeMap;
 
 #[derive(Deserialize)]
 struct File {
@@ -38,7 +39,7 @@ struct Edge {
 pub fn read_node_link(text: &str, graph: &mut Draft) -> Result<(String, bool)> {
     let file: File = serde_json::from_str(text).map_err(|error| {
         let fault = unreadable(text, &error);
-        if !error.is_data() || text.contains("\"source\"") {
+        if serde_json::from_str::<BTreeMap<String, Vec<String>>>(text).is_err() {
             return fault;
         }
         Error::bad_input(format!(

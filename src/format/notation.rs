@@ -33,7 +33,7 @@ pub fn read_text(
         None if choices.format.is_none() => refuse_foreign(text)?,
         Some(data) if choices.format.is_none() && data.is_node_link() => {
             return Err(Error::bad_input(
-                "lists of nodes and edges are read only as plain node-link JSON: keys in double quotes, and no comment or code around it. If \"nodes\" is a node's name, say `with_format(Format::Adjacency)`",
+                r#"lists of nodes and edges are read only as plain node-link JSON, with no comment or code around it: {"nodes": [{"id": "a"}, …], "edges": [{"source": "a", "target": "b"}, …]}. If each key is a node, say `with_format(Format::Adjacency)`"#,
             ));
         }
         Some(lists) if choices.format == Some(Format::Adjacency) => lists.key_by_place(),
