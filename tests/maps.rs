@@ -2,7 +2,7 @@
 
 mod common;
 use base64::{Engine, engine::general_purpose::STANDARD};
-use common::drawn::{Drawing, assert_tidy, texts};
+use common::drawn::{Drawing, Point, assert_tidy, texts};
 use common::{Sample, jugs, samples, seeded};
 use homefun::*;
 use proptest::prelude::*;
@@ -61,25 +61,41 @@ fn a_move_and_its_opposite_are_one_line_unless_their_costs_differ() -> Result<()
     Ok(())
 }
 
+/// Whether two lines cross or touch.
+fn meet(one: &[Point], other: &[Point]) -> bool {
+    let side = |a: Point, b: Point, c: Point| (b.0 - a.0) * (c.1 - a.1) - (b.1 - a.1) * (c.0 - a.0);
+    let parts = |p: &[Point], q: &[Point]| side(p[0], p[1], q[0]) * side(p[0], p[1], q[1]) < 0.0;
+    let crosses = |p: &[Point]| other.windows(2).any(|q| parts(p, q) && parts(q, p));
+    one.windows(2).any(crosses) || one.iter().any(|point| other.contains(point))
+}
+
 #[test]
-fn a_move_never_takes_the_line_of_its_opposite() -> Result<(), Error> {
-    let pairs = "0-2 0-10 0-11 0-12 1-3 1-4 1-6 1-10 2-4 2-6 2-12 3-8 3-13 4-8 4-12 4-13 5-6 5-8 \
-                 6-11 6-13 8-9 9-11 9-12 11-13 12-13";
-    let mut roads = String::new();
-    for (a, b) in pairs.split(' ').filter_map(|pair| pair.split_once('-')) {
-        roads += &format!("v{a} v{b} 1\nv{b} v{a} 2\n");
-    }
-    let graph = GraphReader::new().open(roads)?.graph();
-    let steps = graph
-        .with_goals(&["v0".into()])?
-        .backward()
-        .steps(Algorithm::Dijkstra)?;
-    let lines = Drawing::of(&steps.picture(0)?).arrows;
-    assert_eq!(lines.len(), 50);
-    for line in &lines {
-        let ends = [line[0], line[line.len() - 1]];
-        let is_opposite = |other: &Vec<_>| [other[other.len() - 1], other[0]] == ends;
-        assert!(!lines.iter().any(is_opposite));
+fn a_move_never_meets_its_opposite() -> Result<(), Error> {
+    // On the first map a line must move aside. On the second, a pair must bend round a state.
+    for pairs in [
+        "0-2 0-10 0-11 0-12 1-3 1-4 1-6 1-10 2-4 2-6 2-12 3-8 3-13 4-8 4-12 4-13 5-6 5-8 6-11 6-13 \
+         8-9 9-11 9-12 11-13 12-13",
+        "0-1 0-3 0-4 0-5 1-2 1-5 2-7 3-9 4-6 4-8 5-6 5-8 6-8 6-9 8-9",
+    ] {
+        let mut roads = String::new();
+        for (a, b) in pairs.split(' ').filter_map(|pair| pair.split_once('-')) {
+            roads += &format!("v{a} v{b} 1\nv{b} v{a} 2\n");
+        }
+        let graph = GraphReader::new().open(&roads)?.graph();
+        let search = graph.with_goals(&["v0".into()])?.backward();
+        let drawing = Drawing::of(&search.steps(Algorithm::Dijkstra)?.picture(0)?);
+        let ends = |line: &[Point]| {
+            [line[0], line[line.len() - 1]].map(|end| drawing.node_at(end, 16.0).unwrap())
+        };
+        assert_eq!(drawing.arrows.len(), roads.lines().count());
+        for line in &drawing.arrows {
+            let [from, to] = ends(line);
+            let opposite = drawing
+                .arrows
+                .iter()
+                .find(|other| ends(other) == [to, from]);
+            assert!(!meet(line, opposite.unwrap()));
+        }
     }
     Ok(())
 }

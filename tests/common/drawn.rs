@@ -131,7 +131,7 @@ impl Drawing {
         drawing
     }
 
-    fn node_at(&self, (x, y): Point, margin: f64) -> Option<usize> {
+    pub fn node_at(&self, (x, y): Point, margin: f64) -> Option<usize> {
         self.nodes.iter().position(|(low, high)| {
             low.0 - margin < x && x < high.0 + margin && low.1 - margin < y && y < high.1 + margin
         })

@@ -6,6 +6,12 @@ use crate::view::lettering::text_width;
 
 /// Where opposite moves each have a line, both shift this far to their right, so as not to overlap.
 const KEEP_RIGHT: f64 = 7.0;
+/// The shifts that a line may try, in order. One with an opposite leaves the left side to that.
+const ANY_SIDE: &[f64] = &[0.0, KEEP_RIGHT, -KEEP_RIGHT];
+const RIGHT_SIDE: &[f64] = &[KEEP_RIGHT, KEEP_RIGHT / 2.0];
+/// The two leans that a line tries, round a node in its way. See `detour`.
+const NEARER_WAY: [f64; 2] = [1.1 * KEEP_RIGHT, -1.1 * KEEP_RIGHT];
+const RIGHT_WAY: [f64; 2] = [f64::INFINITY; 2];
 /// Two lines may run together for this far, as they do where they cross at a shallow angle.
 const MOST_SHARED: f64 = 40.0;
 /// With more lines than this, comparing each with all the others is slow, and helps little.
@@ -35,19 +41,22 @@ pub fn join(nodes: &[Area], arrows: &[Arrow], gap: f64, has_labels: bool) -> Lay
     });
     for index in order {
         let Arrow { from, to, .. } = arrows[index];
-        let has_twin = arrows
+        let twin = arrows
             .iter()
-            .any(|other| (other.to, other.from) == (from, to));
-        lines.drawn[index] = if from == to {
-            lines.self_loop(nodes[from])
-        } else {
-            // A twin never goes to its left, which is its opposite's side.
-            let offsets: &[f64] = match has_twin {
-                true => &[KEEP_RIGHT, KEEP_RIGHT / 2.0],
-                false => &[0.0, KEEP_RIGHT, -KEEP_RIGHT],
-            };
-            lines.between(from, to, offsets)
-        };
+            .position(|other| (other.to, other.from) == (from, to));
+        match twin {
+            _ if from == to => lines.drawn[index] = lines.self_loop(nodes[from]),
+            None => lines.drawn[index] = lines.between(from, to, ANY_SIDE, NEARER_WAY),
+            Some(twin) => {
+                lines.drawn[index] = lines.between(from, to, RIGHT_SIDE, NEARER_WAY);
+                // Opposites that bend round the same side of a node can cross. Then it parts them.
+                if crossings(&lines.drawn[index], &lines.drawn[twin]) > 0 {
+                    (lines.drawn[index], lines.drawn[twin]) = (Vec::new(), Vec::new());
+                    lines.drawn[index] = lines.between(from, to, RIGHT_SIDE, RIGHT_WAY);
+                    lines.drawn[twin] = lines.between(to, from, RIGHT_SIDE, RIGHT_WAY);
+                }
+            }
+        }
     }
 
     let (mut taken, mut labels) = (nodes.to_vec(), Vec::new());
@@ -89,12 +98,15 @@ fn pieces(line: &[Spot]) -> impl Iterator<Item = (Spot, Spot)> {
     line.windows(2).map(|ends| (ends[0], ends[1]))
 }
 
+fn crossings(line: &[Spot], other: &[Spot]) -> usize {
+    pieces(other)
+        .map(|other| pieces(line).filter(|&own| cross(own, other)).count())
+        .sum()
+}
+
 impl Lines<'_> {
     fn crossings(&self, line: &[Spot]) -> usize {
-        let others = self.drawn.iter().flat_map(|other| pieces(other));
-        others
-            .map(|other| pieces(line).filter(|&own| cross(own, other)).count())
-            .sum()
+        self.drawn.iter().map(|other| crossings(line, other)).sum()
     }
 
     /// The nodes that a straight line would touch, apart from its own two.
@@ -112,9 +124,9 @@ impl Lines<'_> {
     }
 
     /// A line from one node to another, at the first of `offsets` where it hides no other line.
-    fn between(&mut self, from: usize, to: usize, offsets: &[f64]) -> Corners {
+    fn between(&mut self, from: usize, to: usize, offsets: &[f64], leans: [f64; 2]) -> Corners {
         let is_crowded = self.drawn.len() > MOST_COMPARED;
-        let shifted = |&offset: &f64| self.shifted(from, to, offset);
+        let shifted = |&offset: &f64| self.shifted(from, to, offset, leans);
         let mut tries = offsets.iter().map(shifted);
         let clear = tries.find(|(line, _)| is_crowded || !self.hides_another(line));
         let (line, blockers) = clear.unwrap_or_else(|| shifted(&offsets[0]));
@@ -125,13 +137,19 @@ impl Lines<'_> {
     }
 
     /// The line whose ends are `offset` to the right of the middles, and the nodes that it avoids.
-    fn shifted(&self, from: usize, to: usize, offset: f64) -> (Corners, Vec<usize>) {
+    fn shifted(
+        &self,
+        from: usize,
+        to: usize,
+        offset: f64,
+        leans: [f64; 2],
+    ) -> (Corners, Vec<usize>) {
         let (begin, end) = (self.nodes[from].middle, self.nodes[to].middle);
         let aside = (end - begin).to_the_right().with_length(offset);
         let (begin, end) = (begin + aside, end + aside);
         let mut blockers: Vec<usize> = self.in_the_way((begin, end), [from, to]).collect();
         blockers.sort_by_key(|&node| (self.nodes[node].middle - begin).dot(end - begin) as i64);
-        let [right, left] = [1.0, -1.0].map(|lean| self.detour(begin, end, &blockers, lean));
+        let [right, left] = leans.map(|lean| self.detour(begin, end, &blockers, lean));
         let is_worth_counting = left != right && self.drawn.len() <= MOST_COMPARED;
         let is_left = is_worth_counting && self.crossings(&left) < self.crossings(&right);
         let mut line = self.pulled_tight(if is_left { &left } else { &right }, [from, to]);
@@ -144,7 +162,8 @@ impl Lines<'_> {
         (line, blockers)
     }
 
-    /// A line that detours round each of `blockers` on its nearer side. `lean` breaks a tie.
+    /// A line that detours round each of `blockers` on its nearer side, as seen from `lean`
+    /// to the right of the line.
     fn detour(&self, begin: Spot, end: Spot, blockers: &[usize], lean: f64) -> Corners {
         let right = (end - begin).to_the_right().with_length(1.0);
         let mut line = vec![begin];
@@ -164,7 +183,7 @@ impl Lines<'_> {
                 area = taller;
             }
             let off_line = |corner: Spot| (corner - begin).dot(right);
-            let side = (KEEP_RIGHT * lean * 1.1 - off_line(area.middle)).signum();
+            let side = (lean - off_line(area.middle)).signum();
             let signs = [(-1.0, -1.0), (1.0, -1.0), (1.0, 1.0), (-1.0, 1.0)];
             let mut corners = signs.map(|(x, y)| area.middle + area.half.stretched(spot(x, y)));
             // Begin at the corner that is farthest from our side, so that the others are in order.
