@@ -234,13 +234,14 @@ fn a_node_may_be_named_like_a_key_of_node_link_json() {
     let as_lists = GraphReader::new().with_format(Format::Adjacency);
     for (text, edges) in [
         (r#"{"source": ["links"], "links": []}"#, "source>links"),
+        (r#"{"home": {"links": 2}, "links": {}}"#, "home>links:2"),
         ("{'nodes': ['edges'], 'edges': []}", "nodes>edges"),
     ] {
         assert!(read(text).ends_with("say `with_format(Format::Adjacency)`"));
         assert_eq!(read_with(as_lists, text), edges);
     }
-    let told = read(r#"{"nodes": [{"id": "a"}], "edges": [{"from": "a", "to": "a"}]}"#);
-    assert!(told.contains("missing field `source`") && !told.contains("Adjacency"));
+    let site = "{'links': ['resources', 'targets']}";
+    assert_eq!(read(site), "links>resources|links>targets");
 }
 
 /// A graph as its author has it, before it is written down.

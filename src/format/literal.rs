@@ -21,15 +21,26 @@ pub struct Literal {
 impl Literal {
     /// Whether this lists nodes and edges, as node-link data does, and not each node's successors.
     pub fn is_node_link(&self) -> bool {
-        let under = |keys: [&str; 2]| {
-            let mut entries = self.entries.iter().map(|(_, entry)| entry);
-            entries.find(|entry| {
-                keys.contains(&pieces(entry, LINKS)[0].trim().trim_matches(['"', '\'']))
-            })
+        let Some(edges) = self.entry_called(["edges", "links"]) else {
+            return false;
         };
-        let names_their_ends = |edges: &str| edges.contains("source") && edges.contains("target");
-        let edges = under(["edges", "links"]).filter(|_| self.is_dictionary);
-        edges.is_some_and(|edges| names_their_ends(edges) || under(["nodes", "vertices"]).is_some())
+        let has_word = |word| {
+            edges
+                .split(|c: char| !c.is_alphabetic())
+                .any(|part| part == word)
+        };
+        self.entry_called(["nodes", "vertices"]).is_some()
+            || has_word("source") && has_word("target")
+    }
+
+    /// A dictionary's first entry that has one of `keys`. The entry begins with its key.
+    fn entry_called(&self, keys: [&str; 2]) -> Option<&str> {
+        if !self.is_dictionary {
+            return None;
+        }
+        let mut entries = self.entries.iter().map(|(_, entry)| entry.as_str());
+        entries
+            .find(|entry| keys.contains(&pieces(entry, LINKS)[0].trim().trim_matches(['"', '\''])))
     }
 
     /// Turns a list of lists into a dictionary: list i is node i's, as in a `Vec<Vec<usize>>`.

@@ -8,7 +8,6 @@ use crate::support::text::joined;
 use petgraph::graph::NodeIndex;
 use serde::Deserialize;
 use serde_json::{Map, Value};
-use std::collections::BTreeMap;
 
 #[derive(Deserialize)]
 struct File {
@@ -35,16 +34,14 @@ struct Edge {
     rest: Map<String, Value>,
 }
 
+/// The way out for a dictionary that is mistaken for node-link data.
+pub const IF_A_DICTIONARY: &str = "Only if a node of your graph is itself called nodes, edges, \
+    links or the like, say `with_format(Format::Adjacency)`";
+
 /// Fills `graph`. Returns a description of the layout, and whether the file lists its goals.
 pub fn read_node_link(text: &str, graph: &mut Draft) -> Result<(String, bool)> {
     let file: File = serde_json::from_str(text).map_err(|error| {
-        let fault = unreadable(text, &error);
-        if serde_json::from_str::<BTreeMap<String, Vec<String>>>(text).is_err() {
-            return fault;
-        }
-        Error::bad_input(format!(
-            "{fault}. If each key is a node, say `with_format(Format::Adjacency)`"
-        ))
+        Error::bad_input(format!("{}. {IF_A_DICTIONARY}", unreadable(text, &error)))
     })?;
     for (place, node) in file.nodes.iter().enumerate() {
         let name = node.id.as_ref().or(node.name.as_ref());
