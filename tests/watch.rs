@@ -240,6 +240,34 @@ fn a_deque_is_shown_in_the_order_in_which_it_is_taken() -> Result<(), Error> {
 }
 
 #[test]
+fn a_traced_list_is_a_priority_queue_unless_its_order_shows_otherwise() -> Result<(), Error> {
+    let roads = GraphReader::new().open("a g 2\nb g 1\nc g 3")?.graph();
+    let search = roads.with_goals(&["g".into()])?.backward().by(By::Cost);
+    for (added, taken, list) in [
+        ("abc", "abc", "queue"),
+        ("abc", "cba", "stack"),
+        ("abc", "bac", "priority queue"),
+        ("bac", "bac", "priority queue"),
+    ] {
+        let mut trace = String::from("set g 0\nadd g\ntake g\nset a 2\nset b 1\nset c 3\n");
+        trace.extend(added.chars().map(|state| format!("add {state}\n")));
+        trace.extend(taken.chars().map(|state| format!("take {state}\n")));
+        let steps = search.replay(&trace)?;
+        let recording = common::recording(&steps);
+        assert_eq!(recording["list"], list);
+        assert_eq!(recording["is_by_value"], true);
+        let states = roads.states();
+        let name = |node: &serde_json::Value| &states[node.as_u64().unwrap() as usize][..];
+        let waiting = recording["steps"][1]["waiting"].as_array().unwrap();
+        assert_eq!(String::from_iter(waiting.iter().map(name)), taken);
+        let sheet = steps.worksheet().html();
+        assert!(sheet.contains("Add the cost in brackets"));
+        assert_eq!(sheet.contains("priority"), list == "priority queue");
+    }
+    Ok(())
+}
+
+#[test]
 fn a_state_may_be_a_struct_or_a_reference_and_may_get_its_value_when_taken() -> Result<(), Error> {
     #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
     struct Floor(u8);

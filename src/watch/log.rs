@@ -115,7 +115,8 @@ impl Log {
     pub fn begin_queue(&mut self, origin: Origin, list: List) {
         self.refuse_a_second("queue", self.queue.is_some());
         (self.queue, self.run.list) = (Some(origin), list);
-        self.run.is_deque = list == List::Queue;
+        // A `Vec` may be sorted or searched for its least value. A `VecDeque` is taken as it is.
+        self.run.is_unsorted = list == List::Queue;
     }
 
     fn refuse_a_second(&mut self, kind: &str, is_second: bool) {

@@ -1,7 +1,7 @@
 //! What a search did, in order.
 
-use crate::shortest::cost::Cost;
-use std::collections::VecDeque;
+use crate::shortest::cost::Cost::{self, Finite};
+use std::collections::{HashMap, VecDeque};
 use std::fmt;
 
 /// A run is stopped after this many turns. A correct search takes at most one for each state.
@@ -74,8 +74,8 @@ pub enum Outcome {
 pub struct Run {
     pub events: Vec<Event>,
     pub list: List,
-    /// Whether the list is known to be a `VecDeque`, which cannot order its states by cost.
-    pub is_deque: bool,
+    /// Whether the list is known not to be in order of value, and so to be no priority queue.
+    pub is_unsorted: bool,
     /// The source that the events' lines point into. Empty if it is not known.
     pub code: Vec<String>,
     pub outcome: Outcome,
@@ -120,11 +120,24 @@ impl Run {
         for event in &mut self.events {
             event.is_in_front &= !is_queue && !is_stack;
         }
+        self.is_unsorted |= (is_queue || is_stack) && self.takes_a_lower_value_later();
         match (self.list, is_queue, is_stack) {
             (List::PriorityQueue, ..) | (_, true, true) => {}
             (_, false, true) => self.list = List::Stack,
             _ => self.list = List::Queue,
         }
+    }
+
+    fn takes_a_lower_value_later(&self) -> bool {
+        let (mut values, mut taken) = (HashMap::new(), Vec::new());
+        for event in &self.events {
+            match event.act {
+                Act::Set(value @ Finite(_)) => _ = values.insert(event.node, value),
+                Act::Take => taken.extend(values.remove(&event.node)),
+                _ => {}
+            }
+        }
+        !taken.is_sorted()
     }
 
     pub fn cut_if_too_long(&mut self) {

@@ -89,7 +89,7 @@ pub fn watch<S: State>(search: &Search<S>, own: &mut dyn FnMut()) -> Result<Step
 pub fn steps_of_run<S: State>(search: &Search<S>, by: By, mut run: Run) -> Result<Steps> {
     let aim = search.aim(by)?;
     check_turns(&run, &aim)?;
-    if by == By::Cost && !run.is_deque {
+    if by == By::Cost && !run.is_unsorted {
         run.list = List::PriorityQueue;
     }
     let title = format!("Your search from the {}", aim.source_word());

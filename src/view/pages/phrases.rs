@@ -180,13 +180,16 @@ impl Phrases<'_> {
     /// What to do in a turn, for someone who works by hand.
     pub fn rule(&self) -> String {
         let next = "Go through its list from left to right.";
-        let numbered =
-            "Each state there that has no value yet gets the taken state's value plus one";
-        let list = match self.aim.by {
-            By::Moves => self.list,
-            By::Cost => List::PriorityQueue,
+        let numbered = match self.aim.by {
+            By::Moves => {
+                "Each state there that has no value yet gets the taken state's value plus one"
+            }
+            By::Cost => {
+                "Add the cost in brackets to the taken state's value. If the state there has no \
+                 value, or a greater one, it gets the sum"
+            }
         };
-        match list {
+        match self.list {
             List::Queue => format!(
                 "In each turn, take the state that joined the queue first. {next} {numbered}, and joins the \
                  queue at the back. Write the queue with its front on the left."
@@ -202,9 +205,8 @@ impl Phrases<'_> {
             ),
             List::PriorityQueue => format!(
                 "In each turn, take the waiting state with the least value; of equals, the one that got its \
-                 value first. {next} Add the cost in brackets to the taken state's value. If the state there \
-                 has no value, or a greater one, it gets the sum, and waits in the priority queue. Write that \
-                 in the order in which it would be taken."
+                 value first. {next} {numbered}, and waits in the priority queue. Write that in the order in \
+                 which it would be taken."
             ),
         }
     }

@@ -68,7 +68,7 @@ pub fn recording_of(
         title,
         code: run.code.clone(),
         list: run.list.to_string(),
-        is_by_value: run.list == List::PriorityQueue,
+        is_by_value: aim.by == By::Cost || run.list == List::PriorityQueue,
         sheet: Sheet {
             rule: if is_foreign && !run.code.is_empty() {
                 None
