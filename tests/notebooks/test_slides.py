@@ -81,6 +81,7 @@ def faults_while_clicking_through(page, slide):
         "small type": smallest_type(page) < 11,
         "a clipped line": slide.evaluate(CLIPPED),
         "scrolls": slide.locator(".scrolls:visible").count(),
+        "the notebook shows through": page.get_by_text("Click to add a cell").is_visible(),
         "an error": slide.locator(
             '.jp-Cell:not([data-tags*="raises"]) :is(.homefun-error, [data-mime-type*="stderr"])'
         ).count(),
@@ -139,6 +140,23 @@ def test_a_late_slide_runs_on_a_fresh_kernel_and_one_word_mends_it(page, clone, 
         turn_to(page, slide, "What to take home")
         page.reload()
         expect(slide.locator("h2").first).to_contain_text("What to take home")
+
+
+def test_a_slide_gives_its_keys_to_a_game_or_a_step_through_with_no_click(page, clone, tmp_path):
+    with serving(clone, tmp_path, "slides") as server:
+        slide = open_slides(page, server)
+        turn_to(page, slide, "Try it")
+        undo = slide.get_by_role("button", name="Undo")
+        expect(undo).to_be_disabled()
+        page.keyboard.press("2")
+        expect(undo).to_be_enabled()
+        page.keyboard.press("u")
+        expect(undo).to_be_disabled()
+        turn_to(page, slide, "Why a queue?")
+        for key, caption in [("w", "Step"), ("End", "End"), ("End", "End"), ("Home", "Start"), ("Home", "Start")]:
+            page.keyboard.press(key)
+            expect(slide.locator(".caption")).to_contain_text(caption)
+            expect(slide.locator("h2")).to_contain_text("Why a queue?")
 
 
 def test_the_lecture_goes_on_after_each_accident(page, clone, tmp_path):

@@ -66,7 +66,10 @@ function comeAlive(root, live, build) {
   window.addEventListener("keydown", (press) => safely(root, () => hear(press)), true);
 }
 
-/** A clicker's keys go to whatever is in view. Other keys need the focus. @param {HTMLElement} live @param {KeyboardEvent} press */
+/**
+ * A clicker's keys go to whatever is in view. Other keys need the focus, except on a slide.
+ * @param {HTMLElement} live @param {KeyboardEvent} press
+ */
 function isMeantFor(live, press) {
   if (live.closest(".homefun-page")) return true;
   const box = live.getBoundingClientRect();
@@ -77,8 +80,6 @@ function isMeantFor(live, press) {
   )
     return false;
   const isTyping = document.activeElement?.matches(":read-write");
-  const isClicker =
-    press.key.startsWith("Page") ||
-    (slide && !isTyping && ["ArrowLeft", "ArrowRight"].includes(press.key));
-  return isClicker || live.contains(document.activeElement);
+  const hasFocus = (slide && !isTyping) || live.contains(document.activeElement);
+  return hasFocus || press.key.startsWith("Page");
 }

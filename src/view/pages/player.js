@@ -136,7 +136,11 @@ function start(live, recordings, images) {
     if (["PageDown", "ArrowRight", "ArrowDown"].includes(key))
       isUsed = shiftKey ? nextLayer() : next();
     if (["PageUp", "ArrowLeft", "ArrowUp"].includes(key)) isUsed = shiftKey ? backLayer() : back();
-    if (key === "Home" || key === "End") isUsed = skipTo(key === "Home" ? 0 : last);
+    if (key === "Home" || key === "End") {
+      skipTo(key === "Home" ? 0 : last);
+      // Even if it is there already, or the slides would jump to their own first or last.
+      isUsed = true;
+    }
     if (key.toLowerCase() === "w") isUsed = skipTo(firstWrong);
     if (isUsed && !live.closest(".reveal, .homefun-page"))
       live.scrollIntoView({ block: "nearest" });
