@@ -1,5 +1,6 @@
 """Points Jupyter and Rust at the cache folder, so that the user's own settings stay out of it."""
 
+import hashlib
 import json
 import os
 import shutil
@@ -90,7 +91,10 @@ def configure_jupyter() -> None:
 
     # The slides take a script only as an extension.
     extension = CLONE / "labextensions/homefun-slides"
-    entry = {"_build": {"load": "static/slides.js", "extension": "."}}
+    files = {file.name: read(file) for file in sorted((TOOLS / "slides").iterdir())}
+    # Jupyter tells the browser to keep these for a year, so each version needs an address of its own.
+    static = "static/" + hashlib.sha256(json.dumps(files).encode()).hexdigest()[:12]
+    entry = {"_build": {"load": f"{static}/slides.js", "extension": "."}}
     write(extension / "package.json", json.dumps({"name": extension.name, "version": "1.0.0", "jupyterlab": entry}))
-    for file in (TOOLS / "slides").iterdir():
-        write(extension / "static" / file.name, read(file))
+    for name, text in files.items():
+        write(extension / static / name, text)

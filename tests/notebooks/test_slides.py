@@ -208,6 +208,19 @@ def test_a_link_presents_the_next_lecture_on_the_only_kernel(page, clone, tmp_pa
         assert [session["path"] for session in sessions] == ["notebooks/jugs.ipynb"]
 
 
+def test_a_browser_that_has_shown_the_slides_gets_their_next_version(page, clone, tmp_path):
+    styles = clone / "notebooks/tools/slides/slides.css"
+    saved = styles.read_text()
+    try:
+        for indent in ["1px", "2px"]:
+            styles.write_text(f"{saved}h1 {{ text-indent: {indent}; }}")
+            (tmp_path / indent).mkdir()
+            with serving(clone, tmp_path / indent, "slides") as server:
+                expect(open_slides(page, server).locator("h1")).to_have_css("text-indent", indent)
+    finally:
+        styles.write_text(saved)
+
+
 def test_a_copy_of_a_lecture_is_presented_from_outside_the_clone(page, clone, tmp_path):
     (tmp_path / "my course").mkdir()
     (tmp_path / "Cargo.toml").write_text('[package]\nname = "something-else"\n')
