@@ -219,6 +219,7 @@ fn node_link_data_is_never_taken_for_a_dictionary() {
         json.replace('"', "'"),
         format!("data = {}", json.replace(':', "\t:")),
         "{'links': [{'source': 'a', 'target': 'b'}]}".into(),
+        "{'edges': [{'sourceId': 'a', 'targetId': 'b'}]}".into(),
         "{'vertices': ['a', 'b'], 'edges': [('a', 'b')]}".into(),
         "data = {\n  nodes: [{id: 'a'}],\n  edges: [],\n}".into(),
     ] {

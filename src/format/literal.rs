@@ -27,7 +27,7 @@ impl Literal {
         let has_word = |word| {
             edges
                 .split(|c: char| !c.is_alphabetic())
-                .any(|part| part == word)
+                .any(|part| part.starts_with(word))
         };
         self.entry_called(["nodes", "vertices"]).is_some()
             || has_word("source") && has_word("target")

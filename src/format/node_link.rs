@@ -34,15 +34,17 @@ struct Edge {
     rest: Map<String, Value>,
 }
 
-/// The way out for a dictionary that is mistaken for node-link data.
-pub const IF_A_DICTIONARY: &str = "Only if a node of your graph is itself called nodes, edges, \
-    links or the like, say `with_format(Format::Adjacency)`";
+/// The ways out, for other node-link data and for a dictionary that is mistaken for it.
+pub const ADVICE: &str = concat!(
+    r#"Write it as {"nodes": [{"id": "a"}, …], "edges": [{"source": "a", "target": "b"}, …]}. "#,
+    "But if one of your nodes is itself called nodes, edges, links or the like, ",
+    "say `with_format(Format::Adjacency)`"
+);
 
 /// Fills `graph`. Returns a description of the layout, and whether the file lists its goals.
 pub fn read_node_link(text: &str, graph: &mut Draft) -> Result<(String, bool)> {
-    let file: File = serde_json::from_str(text).map_err(|error| {
-        Error::bad_input(format!("{}. {IF_A_DICTIONARY}", unreadable(text, &error)))
-    })?;
+    let file: File = serde_json::from_str(text)
+        .map_err(|error| Error::bad_input(format!("{}. {ADVICE}", unreadable(text, &error))))?;
     for (place, node) in file.nodes.iter().enumerate() {
         let name = node.id.as_ref().or(node.name.as_ref());
         let name = name.map_or(place.to_string(), name_of);

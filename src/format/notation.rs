@@ -10,7 +10,7 @@ use super::layout::{Choices, Format, guess_comments, rows};
 use super::lists::read_lists;
 use super::literal::{LINKS, Literal, find_literal};
 use super::matrix::{Matrix, find_matrix};
-use super::node_link::IF_A_DICTIONARY;
+use super::node_link::ADVICE;
 use crate::support::error::{Error, Result};
 use crate::support::text::{grouped, shortened};
 
@@ -34,8 +34,8 @@ pub fn read_text(
         None if choices.format.is_none() => refuse_foreign(text)?,
         Some(data) if choices.format.is_none() && data.is_node_link() => {
             return Err(Error::bad_input(format!(
-                "{}. {IF_A_DICTIONARY}",
-                r#"lists of nodes and edges are read only as plain node-link JSON, with no comment or code around it: {"nodes": [{"id": "a"}, …], "edges": [{"source": "a", "target": "b"}, …]}"#,
+                "lists of nodes and edges are read only as plain node-link JSON, with no comment \
+                 or code around it. {ADVICE}"
             )));
         }
         Some(lists) if choices.format == Some(Format::Adjacency) => lists.key_by_place(),
