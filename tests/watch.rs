@@ -268,6 +268,25 @@ fn a_traced_list_is_a_priority_queue_unless_its_order_shows_otherwise() -> Resul
 }
 
 #[test]
+fn a_trace_that_sets_each_value_when_taken_is_named_by_those_values() -> Result<(), Error> {
+    let roads = GraphReader::new()
+        .open("g b 4\na g 3\nb g 7\nb a 3")?
+        .graph();
+    let search = roads.with_goals(&["g".into()])?.backward().by(By::Cost);
+    for (rest, list) in [
+        (
+            "add a,add b,take a,set a 3,add b,take b,set b 6,add g,take b,take g",
+            "priority queue",
+        ),
+        ("add b,add a,take b,set b 7,take a,set a 3", "queue"),
+    ] {
+        let trace = format!("add g,take g,set g 0,{rest}").replace(',', "\n");
+        assert_eq!(common::recording(&search.replay(&trace)?)["list"], list);
+    }
+    Ok(())
+}
+
+#[test]
 fn a_state_may_be_a_struct_or_a_reference_and_may_get_its_value_when_taken() -> Result<(), Error> {
     #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
     struct Floor(u8);

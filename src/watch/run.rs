@@ -128,16 +128,18 @@ impl Run {
         }
     }
 
+    /// A state counts when it is first taken, with the value that it has then or else gets next.
     fn takes_a_lower_value_later(&self) -> bool {
         let (mut values, mut taken) = (HashMap::new(), Vec::new());
-        for event in &self.events {
-            match event.act {
-                Act::Set(value @ Finite(_)) => _ = values.insert(event.node, value),
-                Act::Take => taken.extend(values.remove(&event.node)),
+        for &Event { act, node, .. } in &self.events {
+            match act {
+                Act::Take if !taken.contains(&node) => taken.push(node),
+                Act::Set(_) if values.contains_key(&node) && taken.contains(&node) => {}
+                Act::Set(value @ Finite(_)) => _ = values.insert(node, value),
                 _ => {}
             }
         }
-        !taken.is_sorted()
+        !taken.iter().filter_map(|node| values.get(node)).is_sorted()
     }
 
     pub fn cut_if_too_long(&mut self) {
