@@ -10,8 +10,9 @@ const KEEP_RIGHT: f64 = 7.0;
 const ANY_SIDE: &[f64] = &[0.0, KEEP_RIGHT, -KEEP_RIGHT];
 const RIGHT_SIDE: &[f64] = &[KEEP_RIGHT, KEEP_RIGHT / 2.0];
 /// The two leans that a line tries, round a node in its way. See `detour`.
-const NEARER_WAY: [f64; 2] = [1.1 * KEEP_RIGHT, -1.1 * KEEP_RIGHT];
-const RIGHT_WAY: [f64; 2] = [f64::INFINITY; 2];
+const PASS_NEARER: [f64; 2] = [1.1 * KEEP_RIGHT, -1.1 * KEEP_RIGHT];
+/// Seen from far to the right, every node's nearer side is its right.
+const PASS_RIGHT: [f64; 2] = [f64::INFINITY; 2];
 /// Two lines may run together for this far, as they do where they cross at a shallow angle.
 const MOST_SHARED: f64 = 40.0;
 /// With more lines than this, comparing each with all the others is slow, and helps little.
@@ -46,14 +47,14 @@ pub fn join(nodes: &[Area], arrows: &[Arrow], gap: f64, has_labels: bool) -> Lay
             .position(|other| (other.to, other.from) == (from, to));
         match twin {
             _ if from == to => lines.drawn[index] = lines.self_loop(nodes[from]),
-            None => lines.drawn[index] = lines.between(from, to, ANY_SIDE, NEARER_WAY),
+            None => lines.drawn[index] = lines.between(from, to, ANY_SIDE, PASS_NEARER),
             Some(twin) => {
-                lines.drawn[index] = lines.between(from, to, RIGHT_SIDE, NEARER_WAY);
+                lines.drawn[index] = lines.between(from, to, RIGHT_SIDE, PASS_NEARER);
                 // Opposites that bend round the same side of a node can cross. Then it parts them.
                 if crossings(&lines.drawn[index], &lines.drawn[twin]) > 0 {
                     (lines.drawn[index], lines.drawn[twin]) = (Vec::new(), Vec::new());
-                    lines.drawn[index] = lines.between(from, to, RIGHT_SIDE, RIGHT_WAY);
-                    lines.drawn[twin] = lines.between(to, from, RIGHT_SIDE, RIGHT_WAY);
+                    lines.drawn[index] = lines.between(from, to, RIGHT_SIDE, PASS_RIGHT);
+                    lines.drawn[twin] = lines.between(to, from, RIGHT_SIDE, PASS_RIGHT);
                 }
             }
         }
