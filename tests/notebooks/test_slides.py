@@ -157,6 +157,11 @@ def test_a_slide_gives_its_keys_to_a_game_or_a_step_through_with_no_click(page, 
             page.keyboard.press(key)
             expect(slide.locator(".caption")).to_contain_text(caption)
             expect(slide.locator("h2")).to_contain_text("Why a queue?")
+        # The last slide holds the exercises unseen, and their step-through must take no key.
+        turn_to(page, slide, "What to take home")
+        for key in ["PageDown", "PageDown", "PageUp"]:
+            page.keyboard.press(key)
+        expect(slide.locator("h2").first).to_contain_text("The way itself")
 
 
 def test_the_lecture_goes_on_after_each_accident(page, clone, tmp_path):

@@ -73,6 +73,8 @@ function comeAlive(root, live, build) {
 function isMeantFor(live, press) {
   if (live.closest(".homefun-page")) return true;
   const box = live.getBoundingClientRect();
+  // A slide also holds the cells that it skips, unseen.
+  if (box.height === 0) return false;
   const inView = Math.min(box.bottom, innerHeight) - Math.max(box.top, 0);
   const slide = live.closest(".reveal section");
   if (
@@ -80,6 +82,6 @@ function isMeantFor(live, press) {
   )
     return false;
   const isTyping = document.activeElement?.matches(":read-write");
-  const hasFocus = (slide && !isTyping) || live.contains(document.activeElement);
-  return hasFocus || press.key.startsWith("Page");
+  const getsAllKeys = (slide && !isTyping) || live.contains(document.activeElement);
+  return getsAllKeys || press.key.startsWith("Page");
 }
