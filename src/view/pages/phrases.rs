@@ -180,7 +180,7 @@ impl Phrases<'_> {
     /// What to do in a turn, for someone who works by hand.
     pub fn rule(&self) -> String {
         let next = "Go through its list from left to right.";
-        let numbered = match self.aim.by {
+        let update = match self.aim.by {
             By::Moves => {
                 "Each state there that has no value yet gets the taken state's value plus one"
             }
@@ -191,11 +191,11 @@ impl Phrases<'_> {
         };
         match self.list {
             List::Queue => format!(
-                "In each turn, take the state that joined the queue first. {next} {numbered}, and joins the \
+                "In each turn, take the state that joined the queue first. {next} {update}, and joins the \
                  queue at the back. Write the queue with its front on the left."
             ),
             List::Stack => format!(
-                "In each turn, take the state that joined the stack last. {next} {numbered}, and goes on top \
+                "In each turn, take the state that joined the stack last. {next} {update}, and goes on top \
                  of the stack. Write the stack with its top on the left."
             ),
             List::Worklist => format!(
@@ -205,7 +205,7 @@ impl Phrases<'_> {
             ),
             List::PriorityQueue => format!(
                 "In each turn, take the waiting state with the least value; of equals, the one that got its \
-                 value first. {next} {numbered}, and waits in the priority queue. Write that in the order in \
+                 value first. {next} {update}, and waits in the priority queue. Write that in the order in \
                  which it would be taken."
             ),
         }
