@@ -241,6 +241,8 @@ fn a_node_may_be_named_like_a_key_of_node_link_json() {
         assert!(read(text).ends_with("say `with_format(Format::Adjacency)`"));
         assert_eq!(read_with(as_lists, text), edges);
     }
+    let told = read(r#"{"nodes": [{"id": "a"}], "edges": [{"from": "a", "to": "a"}]}"#);
+    assert!(told.contains("missing field `source`") && told.contains("Write it as {"));
     let site = "{'links': ['resources', 'targets']}";
     assert_eq!(read(site), "links>resources|links>targets");
 }
