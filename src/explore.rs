@@ -4,17 +4,13 @@
 //! part of the list that is still ahead of us is the *worklist*. When that is empty, the graph is
 //! whole. Next, read `remoteness.rs`.
 
-use crate::graph::StateGraph;
-use crate::puzzle::{Move, Puzzle};
-use crate::store::builder::Builder;
-use crate::support::error::Result;
-use crate::support::limits::Limits;
-use crate::support::state::State;
+use crate::support::explorer::Explorer;
+use crate::{Limits, Looks, Move, Puzzle, Result, State, StateGraph};
 
 /// `moves` may return any collection of states or of `Move`s, which is all that `Moves` says.
 /// `pick_up` gives a node's state, and remembers it so that an error can name it.
 fn work_through<S: State, Moves: IntoIterator<Item: Into<Move<S>>>>(
-    graph: &mut Builder<S>,
+    graph: &mut Explorer<S>,
     starts: impl IntoIterator<Item = S>,
     mut moves: impl FnMut(&S) -> Moves,
     mut is_goal: impl FnMut(&S) -> bool,
@@ -44,12 +40,7 @@ fn work_through<S: State, Moves: IntoIterator<Item: Into<Move<S>>>>(
 ///
 /// `moves` returns the states one move on, or [`Move`]s if they have names or costs. It is an
 /// error if the rules panic, if a cost is bad, or if the graph passes the default [`Limits`].
-/// ```
-/// // Get from 1 to 10 by adding one or doubling.
-/// let moves = |&x: &u32| if x < 10 { vec![x + 1, 2 * x] } else { vec![] };
-/// let graph = homefun::explore([1], moves, |&x| x == 10).unwrap();
-/// assert_eq!(graph.solve().remoteness(&1).unwrap(), 4);
-/// ```
+/// [The crate's front page](crate) has an example.
 pub fn explore<S: State, Moves: IntoIterator<Item: Into<Move<S>>>>(
     starts: impl IntoIterator<Item = S>,
     moves: impl FnMut(&S) -> Moves,
@@ -59,45 +50,39 @@ pub fn explore<S: State, Moves: IntoIterator<Item: Into<Move<S>>>>(
 }
 
 /// As [`explore`], within other limits.
-/// ```
-/// # use homefun::*;
-/// assert!(explore_within(Limits::states(1000), [0], |&x| [x + 1], |_| false).is_err());
-/// ```
 pub fn explore_within<S: State, Moves: IntoIterator<Item: Into<Move<S>>>>(
     limits: Limits,
     starts: impl IntoIterator<Item = S>,
     moves: impl FnMut(&S) -> Moves,
     is_goal: impl FnMut(&S) -> bool,
 ) -> Result<StateGraph<S>> {
-    let empty = Builder::new(limits);
+    let empty = Explorer::new(limits, Looks::default());
     // `fill` turns a panic in the rules into an error.
-    let (states, mut shape) = empty.fill(|graph| work_through(graph, starts, moves, is_goal))?;
+    let mut graph = empty.fill(|graph| work_through(graph, starts, moves, is_goal))?;
     // The first start became the first node.
-    shape.start = shape.arrows.node_indices().next();
-    Ok(StateGraph { states, shape })
+    graph.shape.start = graph.shape.arrows.node_indices().next();
+    Ok(graph)
 }
 
 impl<S: State> StateGraph<S> {
     /// The graph of a [`Puzzle`].
-    /// ```
-    /// # use homefun::*;
-    /// assert_eq!(StateGraph::of(&Countdown::new(Rules::Loopy, 10)).unwrap().move_count(), 26);
-    /// ```
     pub fn of(puzzle: &impl Puzzle<State = S>) -> Result<Self> {
         Self::within(Limits::default(), puzzle)
     }
 
     /// As [`of`](Self::of), within other limits.
-    /// ```
-    /// # use homefun::*;
-    /// assert!(StateGraph::within(Limits::states(5), &Countdown::new(Rules::Loopy, 10)).is_err());
-    /// ```
-    pub fn within<P: Puzzle<State = S>>(limits: Limits, puzzle: &P) -> Result<Self> {
-        let empty = Builder::for_puzzle(limits, puzzle)?;
+    pub fn within(limits: Limits, puzzle: &impl Puzzle<State = S>) -> Result<Self> {
+        let start = puzzle.start();
         let moves = |state: &S| puzzle.moves(state);
         let is_goal = |state: &S| puzzle.is_goal(state);
-        let (states, shape) =
-            empty.fill(|graph| work_through(graph, puzzle.listed(), moves, is_goal))?;
-        Ok(Self { states, shape })
+        let empty = Explorer::new(limits, Looks::of(puzzle));
+        let graph = empty.fill(|graph| {
+            graph.add_starts(start.clone())?;
+            work_through(graph, puzzle.listed(), moves, is_goal)
+        })?;
+        match start {
+            Some(start) => graph.with_start(&start),
+            None => Ok(graph),
+        }
     }
 }

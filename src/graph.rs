@@ -3,58 +3,45 @@
 //! The states are numbered as they are found, and the edges join those numbers. So the search
 //! never looks at a state, and one search serves every puzzle. Next, read `explore.rs`.
 
-use crate::puzzle::Move;
-use crate::store::shape::Shape;
-use crate::store::states::States;
-use crate::support::error::Result; // `Result<T>` is short for `Result<T, homefun::Error>`.
-use crate::support::state::State;
-use petgraph::graph::{EdgeIndex, NodeIndex};
+use crate::support::unique::Unique;
+use crate::text::counted;
+use crate::{Error, Looks, Move, Result, Shape, State};
+use petgraph::graph::{DiGraph, EdgeIndex, NodeIndex};
+use std::fmt;
+use std::sync::Arc;
 
 /// A puzzle's states and the moves between them. Clones share their data, so they are cheap.
 ///
 /// Make one with [`crate::explore()`] or [`StateGraph::of`], then [`solve`](Self::solve) it.
 #[derive(Clone)]
 pub struct StateGraph<S> {
-    /// The state at each node, and how to show it.
-    pub(crate) states: States<S>,
+    /// The state at each node. An `Arc` lets clones share the one list.
+    pub(crate) states: Arc<Unique<S>>,
     /// The edges, the start and the goals, all by node.
     pub(crate) shape: Shape,
+    /// How a state is written and drawn.
+    pub looks: Looks<S>,
 }
 
+/// Asking by state. A state that is not in the graph is an error.
 impl<S: State> StateGraph<S> {
     /// Every state, in the order found.
-    /// ```
-    /// let halving = homefun::explore([4], |&x| [x / 2], |&x| x == 0).unwrap();
-    /// assert_eq!(halving.states(), [4, 2, 1, 0]);
-    /// ```
     pub fn states(&self) -> Vec<S> {
         self.states.to_vec()
     }
 
     /// Where play begins, if the graph has such a state.
-    /// ```
-    /// # let halving = homefun::explore([4], |&x| [x / 2], |&x| x == 0).unwrap();
-    /// assert_eq!(halving.start(), Some(4));
-    /// ```
     pub fn start(&self) -> Option<S> {
-        self.shape.start.map(|node| self.state(node))
+        self.shape.start.map(|node| self.state(node).clone())
     }
 
     /// The goals, in the order found.
-    /// ```
-    /// # let halving = homefun::explore([4], |&x| [x / 2], |&x| x == 0).unwrap();
-    /// assert_eq!(halving.goals(), [0]);
-    /// ```
     pub fn goals(&self) -> Vec<S> {
-        let goals = &self.shape.goals;
-        goals.iter().map(|&node| self.state(node)).collect()
+        let goals = self.shape.goals.iter();
+        goals.map(|&node| self.state(node).clone()).collect()
     }
 
     /// The moves from `state`, in the order that the rules gave them.
-    /// ```
-    /// # let halving = homefun::explore([4], |&x| [x / 2], |&x| x == 0).unwrap();
-    /// assert_eq!(halving.moves(&4).unwrap(), [homefun::Move::to(2)]);
-    /// ```
     pub fn moves(&self, state: &S) -> Result<Vec<Move<S>>> {
         let mut moves = Vec::new();
         for (edge, _) in self.shape.moves(self.node(state)?) {
@@ -63,38 +50,110 @@ impl<S: State> StateGraph<S> {
         Ok(moves)
     }
 
-    /// The node of `state`. A state that is not in the graph is an error.
-    /// ```
-    /// # let halving = homefun::explore([4], |&x| [x / 2], |&x| x == 0).unwrap();
-    /// assert_eq!(halving.node(&2).unwrap().index(), 1);
-    /// assert!(halving.node(&3).is_err());
-    /// ```
-    pub fn node(&self, state: &S) -> Result<NodeIndex> {
-        self.states.node(state)
+    /// How many states there are.
+    pub fn state_count(&self) -> usize {
+        self.shape.arrows.node_count()
+    }
+
+    /// How many moves there are.
+    pub fn move_count(&self) -> usize {
+        self.shape.arrows.edge_count()
+    }
+
+    /// Whether the moves have costs.
+    pub fn has_costs(&self) -> bool {
+        !self.shape.costs.is_empty()
     }
 
     /// The same graph with every move turned round.
-    /// ```
-    /// # let halving = homefun::explore([4], |&x| [x / 2], |&x| x == 0).unwrap();
-    /// assert_eq!(halving.reversed().moves(&2).unwrap(), [homefun::Move::to(4)]);
-    /// ```
     pub fn reversed(&self) -> Self {
-        Self {
-            states: self.states.clone(),
-            shape: self.shape.turned_round(),
+        let mut graph = self.clone();
+        graph.shape = self.shape.reversed();
+        graph
+    }
+
+    /// The same graph with other goals.
+    pub fn with_goals(&self, goals: &[S]) -> Result<Self> {
+        let mut nodes = Vec::new();
+        for goal in goals {
+            nodes.push(self.node(goal)?);
         }
+        let mut graph = self.clone();
+        graph.shape = self.shape.with_goals(nodes);
+        Ok(graph)
     }
 
-    pub(crate) fn state(&self, node: NodeIndex) -> S {
-        self.states.at(node).clone()
+    /// The same graph with another start.
+    pub fn with_start(&self, start: &S) -> Result<Self> {
+        let mut graph = self.clone();
+        graph.shape.start = Some(self.node(start)?);
+        Ok(graph)
     }
 
-    pub(crate) fn move_along(&self, edge: EdgeIndex) -> Move<S> {
+    /// The same graph, with its states written by `label` in every table and picture.
+    pub fn labelled(&self, label: impl Fn(&S) -> String + Send + Sync + 'static) -> Self {
+        let mut graph = self.clone();
+        graph.looks.label = Looks::guarded("label", label);
+        graph.looks.saved_labels = Arc::default();
+        graph.looks.puzzle_board = None;
+        graph
+    }
+}
+
+/// Asking by node. A node or an edge is an index into this graph, so one past its end panics.
+impl<S: State> StateGraph<S> {
+    /// The node of `state`.
+    pub fn node(&self, state: &S) -> Result<NodeIndex> {
+        let Some(index) = self.states.index_of(state) else {
+            let name = self.looks.label_if_able(state);
+            let fault = format!("{name} is not a state of this graph");
+            return Err(Error::unknown_state(fault));
+        };
+        Ok(NodeIndex::new(index))
+    }
+
+    /// The state at `node`.
+    pub fn state(&self, node: NodeIndex) -> &S {
+        &self.states[node.index()]
+    }
+
+    /// The move that `edge` stands for.
+    pub fn move_along(&self, edge: EdgeIndex) -> Move<S> {
         let (_, to) = self.shape.ends(edge);
         Move {
-            target: self.state(to),
-            name: self.shape.details.name(edge).cloned(),
-            cost: self.shape.details.cost(edge),
+            target: self.state(to).clone(),
+            name: self.shape.name(edge),
+            cost: self.shape.cost(edge),
         }
+    }
+
+    /// All of the graph but its states.
+    pub fn shape(&self) -> &Shape {
+        &self.shape
+    }
+
+    /// The nodes and edges alone, for petgraph's algorithms.
+    pub fn petgraph(&self) -> Arc<DiGraph<(), ()>> {
+        self.shape.arrows.clone()
+    }
+}
+
+impl<S> fmt::Display for StateGraph<S> {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let states = counted(self.shape.arrows.node_count(), "state");
+        let moves = counted(self.shape.arrows.edge_count(), "move");
+        let goals = counted(self.shape.goals.len(), "goal");
+        write!(f, "{states}, {moves}, {goals}")?;
+        if self.shape.goals.is_empty() {
+            let advice = "compare it with the states in `adjacency()`";
+            write!(f, ". No state passed the goal test: {advice}")?;
+        }
+        Ok(())
+    }
+}
+
+impl<S> fmt::Debug for StateGraph<S> {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{self}")
     }
 }

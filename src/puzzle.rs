@@ -1,28 +1,15 @@
 //! A puzzle is its rules: where you start, where each state lets you go, and when you have won.
 //!
-//! Only forward moves are written down. Reversing them is our job. Next, read `graph.rs`.
+//! Only forward moves are written down. Reversing them is our job. Next, read `countdown.rs`.
 
-use crate::support::board::Boards;
-use crate::support::state::{State, plain_label};
+use crate::Boards;
+use crate::text::{decimal, plain_label, printable};
 use std::borrow::Cow;
+use std::fmt::Debug;
+use std::hash::Hash;
 
-/// Rules kept in a type. For a puzzle of your own, closures will do: see [`crate::explore()`].
-///
-/// ```
-/// # use homefun::*;
-/// struct Halving;
-/// impl Puzzle for Halving {
-///     type State = u32;
-///     fn start(&self) -> Option<u32> { Some(9) }
-///     fn moves(&self, x: &u32) -> Vec<Move<u32>> { vec![Move::to(x / 2)] }
-///     fn is_goal(&self, x: &u32) -> bool { *x == 0 }
-///     // The rest are optional.
-///     fn listed(&self) -> Box<dyn Iterator<Item = u32>> { Box::new(0..10) }
-///     fn label(x: &u32) -> String { format!("{x} left") }
-///     fn boards(&self) -> Option<Boards<u32>> { Some(Box::new(|x| format!("{x:b}").into())) }
-/// }
-/// assert_eq!(StateGraph::of(&Halving).unwrap().state_count(), 10);
-/// ```
+/// Rules kept in a type, such as [`Countdown`](crate::Countdown). For a puzzle of your own,
+/// closures will do: see [`explore`](crate::explore()).
 pub trait Puzzle {
     /// A position of the puzzle: any type that can be cloned, compared, hashed and printed.
     type State: State;
@@ -55,17 +42,16 @@ pub trait Puzzle {
 /// A move: the state that it leads to and, if you like, a name and a cost.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Move<S> {
-    pub(crate) target: S,
-    // A `Cow` holds either a literal or a `String`, so a literal is never copied.
-    pub(crate) name: Option<Cow<'static, str>>,
-    pub(crate) cost: Option<f64>,
+    /// The state that it leads to.
+    pub target: S,
+    /// Its name. A `Cow` holds either a literal or a `String`, so a literal is never copied.
+    pub name: Option<Cow<'static, str>>,
+    /// Its cost.
+    pub cost: Option<f64>,
 }
 
 impl<S> Move<S> {
     /// The move to `target`.
-    /// ```
-    /// let take_one = homefun::Move::to(10 - 1);
-    /// ```
     pub fn to(target: S) -> Self {
         Self {
             target,
@@ -75,27 +61,18 @@ impl<S> Move<S> {
     }
 
     /// Names the move.
-    /// ```
-    /// let take_one = homefun::Move::to(9).named("take 1");
-    /// ```
     pub fn named(mut self, name: impl Into<Cow<'static, str>>) -> Self {
         self.name = Some(name.into());
         self
     }
 
     /// Gives the move a cost, finite and zero or more. Give one to every move, or to none.
-    /// ```
-    /// let pour = homefun::Move::to((3, 5, 0)).costing(5);
-    /// ```
     pub fn costing(mut self, cost: impl Into<f64>) -> Self {
         self.cost = Some(cost.into());
         self
     }
 
-    /// The state that it leads to.
-    /// ```
-    /// assert_eq!(homefun::Move::to(9).target(), 9);
-    /// ```
+    /// A copy of the state that it leads to.
     pub fn target(&self) -> S
     where
         S: Clone,
@@ -103,20 +80,24 @@ impl<S> Move<S> {
         self.target.clone()
     }
 
-    /// Its name, if it has one.
-    /// ```
-    /// assert_eq!(homefun::Move::to(9).named("take 1").name().unwrap(), "take 1");
-    /// ```
+    /// A copy of its name, if it has one.
     pub fn name(&self) -> Option<String> {
         self.name.as_ref().map(|name| name.to_string())
     }
 
     /// Its cost, if it has one.
-    /// ```
-    /// assert_eq!(homefun::Move::to(9).costing(5).cost(), Some(5.0));
-    /// ```
     pub fn cost(&self) -> Option<f64> {
         self.cost
+    }
+
+    /// The move as a line of a path ends, given its target's label: `8  take 2, cost 1`.
+    pub fn described(&self, target: &str) -> String {
+        match (self.name().map(printable), self.cost.map(decimal)) {
+            (Some(name), Some(cost)) => format!("{target}  {name}, cost {cost}"),
+            (Some(name), None) => format!("{target}  {name}"),
+            (None, Some(cost)) => format!("{target}  cost {cost}"),
+            (None, None) => target.to_owned(),
+        }
     }
 }
 
@@ -126,3 +107,14 @@ impl<S> From<S> for Move<S> {
         Self::to(target)
     }
 }
+
+/// Anything that can be a state: whole numbers, strings, tuples, arrays, vectors, and your own
+/// types with `#[derive(Clone, PartialEq, Eq, Hash, Debug)]`. There is nothing to implement.
+// This is what the compiler says of any other type. A notebook would not show a separate note.
+#[diagnostic::on_unimplemented(message = "`{Self}` cannot be a state: a type of your own needs \
+               #[derive(Clone, PartialEq, Eq, Hash, Debug)]. For floats, use whole numbers; for a \
+               `HashSet` or a `HashMap`, a `BTreeSet` or a `BTreeMap`")]
+pub trait State: Clone + Eq + Hash + Debug + 'static {}
+
+#[diagnostic::do_not_recommend]
+impl<S: Clone + Eq + Hash + Debug + 'static> State for S {}

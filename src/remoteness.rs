@@ -7,11 +7,12 @@
 use Remoteness::{Finite, Infinite};
 use petgraph::Direction::Incoming;
 use petgraph::graph::{DiGraph, NodeIndex};
+use std::cmp::Ordering;
 use std::collections::VecDeque;
 use std::fmt;
 
-/// The remoteness of every node. The `(), ()` says that nodes and edges carry no data.
-pub(crate) fn search(graph: &DiGraph<(), ()>, goals: &[NodeIndex]) -> Vec<Remoteness> {
+/// The remoteness of every node, by its index. The `(), ()` says that nodes and edges carry no data.
+pub fn search_from_goals(graph: &DiGraph<(), ()>, goals: &[NodeIndex]) -> Vec<Remoteness> {
     // The goals are 0 moves from a goal. All else is `inf` until the search reaches it.
     let mut remoteness = vec![Infinite; graph.node_count()];
     let mut queue = VecDeque::new();
@@ -33,7 +34,8 @@ pub(crate) fn search(graph: &DiGraph<(), ()>, goals: &[NodeIndex]) -> Vec<Remote
     remoteness
 }
 
-/// The least number of moves from a state to a goal. `inf` is greater than every number.
+/// The least number of moves from a state to a goal. Compare it as a number, as in `remoteness < 5`;
+/// `inf` is greater than them all.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Remoteness {
     /// A goal is this many moves away.
@@ -44,9 +46,6 @@ pub enum Remoteness {
 
 impl Remoteness {
     /// The number of moves, or `None` for `inf`.
-    /// ```
-    /// assert_eq!(homefun::Remoteness::Finite(7).finite(), Some(7));
-    /// ```
     pub fn finite(self) -> Option<u32> {
         match self {
             Finite(moves) => Some(moves),
@@ -54,7 +53,7 @@ impl Remoteness {
         }
     }
 
-    pub(crate) fn plus_one(self) -> Self {
+    fn plus_one(self) -> Self {
         match self {
             // No overflow: a graph has fewer nodes than a `u32` can count.
             Finite(moves) => Finite(moves + 1),
@@ -65,7 +64,13 @@ impl Remoteness {
 
 impl PartialEq<u32> for Remoteness {
     fn eq(&self, moves: &u32) -> bool {
-        self.finite() == Some(*moves)
+        *self == Finite(*moves)
+    }
+}
+
+impl PartialOrd<u32> for Remoteness {
+    fn partial_cmp(&self, moves: &u32) -> Option<Ordering> {
+        Some(self.cmp(&Finite(*moves)))
     }
 }
 

@@ -16,7 +16,7 @@ from nbformat import NotebookNode
 from places import NOTEBOOKS
 
 CELL_SECONDS = int(os.environ.get("HOMEFUN_CELL_SECONDS", "300"))
-DEPENDENCY = ':dep homefun = { path = "..", default-features = false }'
+DEPENDENCY = ':dep homefun-classroom = { path = "../classroom" }'
 
 
 class NotebookError(Exception):

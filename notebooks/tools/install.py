@@ -24,7 +24,9 @@ def sources() -> str:
 
     Whole seconds, since a container's image keeps no more.
     """
-    files = [PROJECT / "Cargo.toml", PROJECT / "Cargo.lock", TOOLS / "kernel.py", *PROJECT.glob("src/**/*")]
+    files = [PROJECT / "Cargo.lock", TOOLS / "kernel.py"]
+    for crate in PROJECT, PROJECT / "classroom":
+        files += [crate / "Cargo.toml", *crate.glob("src/**/*")]
     return f"{VERSION} {rustc('--version')} {max(int(file.stat().st_mtime) for file in files)}"
 
 

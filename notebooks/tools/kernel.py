@@ -1,12 +1,13 @@
 """Starts the Rust kernel in a copy of a folder where homefun is already compiled.
 
 Left alone, every new kernel compiles homefun again while a class waits. Cargo still checks the
-copy against the sources, so an edit to the crate is never missed.
+copy against the sources, so an edit to a crate is never missed.
 
 Usage: kernel.py --control_file FILE
 """
 
 import os
+import re
 import shutil
 import signal
 import subprocess
@@ -57,12 +58,13 @@ def cargo_that_stays_offline() -> dict[str, str]:
 
 
 def working_folder() -> Path:
-    """The notebook's own folder, unless its `path = ".."` can only mean that it belongs in notebooks/."""
+    """The notebook's own folder, unless its path to one of our crates can only mean that it belongs in notebooks/."""
     notebook = Path(os.environ.get("JPY_SESSION_NAME", ""))
     if not notebook.is_file():  # VS Code starts a kernel in the server's root, under a made-up name.
         return NOTEBOOKS if Path.cwd() == PROJECT else Path.cwd()
     is_in_a_clone = 'name = "homefun"' in read(Path("../Cargo.toml"))
-    return NOTEBOOKS if r"homefun = { path = \"..\"" in read(notebook) and not is_in_a_clone else Path.cwd()
+    loads_from_above = re.search(r'homefun(.classroom)? *= *\{ *path *= *\\"\.\.(/classroom)?/?\\"', read(notebook))
+    return NOTEBOOKS if loads_from_above and not is_in_a_clone else Path.cwd()
 
 
 def stand_in_until_ready(connection_file: str) -> bool:

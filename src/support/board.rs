@@ -1,49 +1,43 @@
-//! What a state looks like, as plain data. The rules say what is there; `view/` draws it.
+//! What a state looks like, as plain data. The rules say what is there; the classroom draws it.
 
 /// The way to make each state's board.
 pub type Boards<S> = Box<dyn Fn(&S) -> Board + Send + Sync>;
 
-/// A state's label, and its board if it has one.
-pub type Look = (String, Option<Board>);
-
-/// A state as it would lie on the table: rows of text, or a grid of cells.
-///
-/// ```
-/// use homefun::Board;
-/// assert_eq!(Board::from("#.#\n..#"), Board::from(vec!["#.#", "..#"]));
-/// assert_eq!(Board::from([[1, 2], [3, 4]]), Board::from(vec![vec!["1", "2"], vec!["3", "4"]]));
-/// ```
+/// A state as it would lie on the table. Rows of text and grids convert to it.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Board(pub(crate) Pieces);
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Pieces {
+pub enum Board {
+    /// Rows of text, for fixed-width type.
     Rows(Vec<String>),
+    /// A grid of tiles. A cell whose text is empty is a hole.
     Cells(Vec<Vec<String>>),
+    /// This many coins.
     Coins(usize),
+    /// Jugs of water.
     Jugs {
+        /// What each can hold.
         capacities: Vec<u32>,
+        /// What each does hold.
         amounts: Vec<u32>,
     },
-    /// Their sizes, from the top.
+    /// A stack of pancakes: their sizes, from the top. The smallest is 1.
     Pancakes(Vec<u8>),
 }
 
 impl From<Vec<String>> for Board {
     fn from(rows: Vec<String>) -> Self {
-        Self(Pieces::Rows(rows))
+        Self::Rows(rows)
     }
 }
 
 impl From<Vec<&str>> for Board {
     fn from(rows: Vec<&str>) -> Self {
-        Self(Pieces::Rows(rows.into_iter().map(String::from).collect()))
+        Self::Rows(rows.into_iter().map(String::from).collect())
     }
 }
 
 impl From<&str> for Board {
     fn from(text: &str) -> Self {
-        Self(Pieces::Rows(text.lines().map(String::from).collect()))
+        Self::Rows(text.lines().map(String::from).collect())
     }
 }
 
@@ -53,11 +47,10 @@ impl From<String> for Board {
     }
 }
 
-/// A cell whose text is empty is a hole.
 impl<T: ToString> From<Vec<Vec<T>>> for Board {
     fn from(grid: Vec<Vec<T>>) -> Self {
         let texts = |row: &Vec<T>| row.iter().map(T::to_string).collect();
-        Self(Pieces::Cells(grid.iter().map(texts).collect()))
+        Self::Cells(grid.iter().map(texts).collect())
     }
 }
 

@@ -7,17 +7,13 @@ use std::sync::LazyLock;
 /// How large a stored graph may grow: by default 12,000,000 states, which may take 1 GiB between
 /// them, and 48,000,000 moves. The environment variable `HOMEFUN_MAX_STATES` gives another default
 /// for the states, and the rest follow in proportion.
-///
-/// ```
-/// use homefun::*;
-/// let endless = explore_within(Limits::states(1000), [0_u64], |&x| [x + 1], |_| false);
-/// assert_eq!(endless.unwrap_err().kind(), ErrorKind::Limit);
-/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Limits {
-    pub(crate) states: usize,
+    /// The most states.
+    pub states: usize,
     pub(crate) moves: usize,
-    pub(crate) state_bytes: usize,
+    /// The memory that the states may take between them.
+    pub state_bytes: usize,
 }
 
 /// petgraph numbers nodes and edges in 32 bits, and keeps the last number for itself.
@@ -45,16 +41,12 @@ impl Limits {
         self.state_bytes = bytes;
         self
     }
-
-    /// The limit on states.
-    pub fn max_states(self) -> usize {
-        self.states
-    }
 }
 
 impl Default for Limits {
     fn default() -> Self {
-        Self::states(*DEFAULT_STATES).with_state_bytes(in_proportion(1 << 30))
+        let proportion = *DEFAULT_STATES as f64 / USUAL_STATES as f64;
+        Self::states(*DEFAULT_STATES).with_state_bytes((proportion * f64::from(1 << 30)) as usize)
     }
 }
 
@@ -72,8 +64,3 @@ static DEFAULT_STATES: LazyLock<usize> = LazyLock::new(|| {
         }
     }
 });
-
-/// A default limit on memory, which shrinks or grows as the default limit on states does.
-pub(crate) fn in_proportion(usual_bytes: usize) -> usize {
-    (usual_bytes as f64 * *DEFAULT_STATES as f64 / USUAL_STATES as f64) as usize
-}

@@ -1,9 +1,13 @@
-//! What any part may use: errors, limits, text, saving a file, and a board as plain data.
+//! The bookkeeping that would clutter the files above: how a graph is kept, limits, errors and text.
 
 pub mod board;
-pub mod brackets;
+pub mod builder;
 pub mod error;
+pub mod explorer;
 pub mod limits;
-pub mod save;
-pub mod state;
+pub mod looks;
+pub mod panics;
+mod room;
+pub mod shape;
 pub mod text;
+pub mod unique;

@@ -1,6 +1,20 @@
-//! How names and numbers are written, compared and put in order.
+//! How homefun writes names and numbers, and puts them in order. Use these to match its output.
 
+use std::any::Any;
+use std::fmt::Debug;
 use unicode_segmentation::UnicodeSegmentation;
+
+/// A state as people read it: its `Debug` form, but a string without the quotes.
+pub fn plain_label(state: &(impl Debug + 'static)) -> String {
+    let any: &dyn Any = state;
+    if let Some(text) = any.downcast_ref::<String>() {
+        return text.clone();
+    }
+    if let Some(text) = any.downcast_ref::<&str>() {
+        return text.to_string();
+    }
+    format!("{state:?}")
+}
 
 /// Spells out control characters, so that a name stays on its line, reorders nothing, and is legal in XML.
 pub fn printable(text: String) -> String {
@@ -23,35 +37,14 @@ pub fn printable(text: String) -> String {
     spelled
 }
 
-/// Text that stays text in SVG and HTML, in an element or in a quoted attribute.
-pub fn escaped(text: &str) -> String {
-    text.replace('&', "&amp;")
-        .replace('<', "&lt;")
-        .replace('>', "&gt;")
-        .replace('"', "&quot;")
-}
-
-/// The letters that a reader sees, which Unicode calls graphemes. One may be several `char`s.
-pub fn letters(text: &str) -> impl Iterator<Item = &str> {
-    text.graphemes(true)
-}
-
-/// At most `most` letters of `text`.
-pub fn shortened(text: &str, most: usize) -> String {
-    match letters(text).nth(most) {
-        Some(_) => letters(text).take(most - 1).chain(["…"]).collect(),
-        None => text.to_owned(),
-    }
-}
-
-/// At most `most` letters of `text`, from its two ends.
+/// At most `most` letters of `text`, from its two ends. A letter may be several `char`s.
 pub fn without_its_middle(text: &str, most: usize) -> String {
-    let letters: Vec<&str> = letters(text).collect();
+    let letters: Vec<&str> = text.graphemes(true).collect();
     if letters.len() <= most {
         return text.to_owned();
     }
     let head = letters[..most / 2].concat();
-    let tail = letters[letters.len() - (most - 1) / 2..].concat();
+    let tail = letters[letters.len() - most.saturating_sub(1) / 2..].concat();
     format!("{head}…{tail}")
 }
 
@@ -96,41 +89,19 @@ pub fn decimal(cost: f64) -> String {
     }
 }
 
+/// What a path adds up to: `7 moves`, or `7 moves, cost 22`.
+pub fn totals(moves: usize, cost: Option<f64>) -> String {
+    let ending = if moves == 1 { "" } else { "s" };
+    match cost {
+        Some(cost) => format!("{moves} move{ending}, cost {}", decimal(cost)),
+        None => format!("{moves} move{ending}"),
+    }
+}
+
 /// The items with `separator` between them.
 pub fn joined(items: impl IntoIterator<Item = impl ToString>, separator: &str) -> String {
     let texts: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
     texts.join(separator)
-}
-
-/// `a`, `a and b`, or `a, b and c`. Names such as `3,1,2` get semicolons between them.
-pub fn listed(names: &[String]) -> String {
-    let has_bare_comma = |name: &String| name.contains(',') && !name.contains(['(', '[', '{']);
-    let separator = if names.iter().any(has_bare_comma) {
-        "; "
-    } else {
-        ", "
-    };
-    match names {
-        [others @ .., last] if !others.is_empty() => {
-            format!("{} and {last}", others.join(separator))
-        }
-        _ => names.concat(),
-    }
-}
-
-/// The parts of a typed state: `(8, 0, 0)`, `[8, 0, 0]` and `8,0,0` have the same ones.
-pub fn parts(text: &str) -> impl Iterator<Item = &str> {
-    let text = text.trim();
-    let inside = |open, close| text.strip_prefix(open)?.strip_suffix(close);
-    let bare = inside('(', ')').or(inside('[', ']')).unwrap_or(text);
-    bare.split(',').map(str::trim)
-}
-
-/// The name that `typed` is most likely a slip for.
-pub fn nearest(typed: &str, names: impl Iterator<Item = String>) -> Option<String> {
-    let folded = |name: &str| String::from_iter(name.chars().take(40)).to_lowercase();
-    let typed = folded(typed);
-    names.min_by_key(|name| strsim::osa_distance(&typed, &folded(name)))
 }
 
 /// Bytes that sort as a person sorts names: `-3` before `2` before `10`, wherever they stand.

@@ -43,7 +43,7 @@ def run():
         ]
         return "".join(filter(None, parts))
 
-    said_by(f"{DEPENDENCY}\nuse homefun::*;\nlet kept: u8 = 42;")
+    said_by(f"{DEPENDENCY}\nuse homefun_classroom::*;\nlet kept: u8 = 42;")
     yield said_by
     manager.shutdown_kernel()
 

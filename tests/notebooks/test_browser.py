@@ -39,7 +39,7 @@ def test_untrusted_the_pictures_are_there_and_readable(page, lab, clone, name):
 
 def test_a_clicker_drives_a_notebook_and_names_stay_text(page, lab, clone):
     sources = [
-        f"{DEPENDENCY}\nuse homefun::*;",
+        f"{DEPENDENCY}\nuse homefun_classroom::*;",
         f'const NAME: &str = r#"{AWKWARD}"#;',
         """fn s() -> Solution<&'static str> { explore([NAME], |_| ["$a$"], |&x| x == "$a$").unwrap().solve() }""",
         "s().steps()",

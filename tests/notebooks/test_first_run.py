@@ -184,7 +184,7 @@ def test_binder_downloads_the_kernel_and_keeps_endless_rules_small(pretend, monk
     assert not any((home / name).exists() for name in ("env", "build", "stray"))
 
     # Binder's Jupyter knows nothing of ours but the registration.
-    endless = 'format!("{:?}", homefun::explore([0_u64], |&x| [x + 1], |_| false).err())'
+    endless = 'format!("{:?}", homefun_classroom::explore([0_u64], |&x| [x + 1], |_| false).err())'
     cells = [{"cell_type": "code", "source": code, "metadata": {}} for code in (DEPENDENCY, endless)]
     cells = [cell | {"outputs": [], "execution_count": None} for cell in cells]
     said = subprocess.check_output(

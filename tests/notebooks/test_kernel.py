@@ -8,7 +8,7 @@ import nbformat
 import pytest
 from execute import DEPENDENCY, NOTEBOOKS, NotebookError, run_cells
 
-FIRST_CELL = f"{DEPENDENCY}\nuse homefun::*;"
+FIRST_CELL = f"{DEPENDENCY}\nuse homefun_classroom::*;"
 
 # One of every type that the API returns, each of which must outlive its cell.
 BINDINGS = """
@@ -42,7 +42,7 @@ let game = solution.play(&start)?;
 let error = solution.remoteness(&vec![9]).unwrap_err();
 let kind = error.kind();
 let reader = GraphReader::new();
-let (read, notes) = reader.read("a b")?;
+let (read, notes) = (reader.open("a b")?.graph(), reader.open("a b")?.notes());
 let countdown = Countdown::new(Rules::Loopy, 3);
 let listed = countdown.listed();
 let (pancakes, tiles) = (Pancakes::new(4)?, Tiles::new(2, 2)?);
@@ -56,7 +56,7 @@ let numbered = solver.solve(pancakes.clone())?;
 """
 
 USES = """
-assert_eq!((limits.max_states(), puzzle.start()), (100, Some(start.clone())));
+assert_eq!((limits.states, puzzle.start()), (100, Some(start.clone())));
 assert_eq!((graph.node(&start)?, inner.edge_count()), (node, 58));
 assert_eq!(own.solve().remoteness(&(0, [true; 2]))?, 2);
 assert_eq!((step.target(), step.name()), (target, name));
@@ -67,7 +67,7 @@ assert_eq!(pairs.distance(&start, &vec![4, 4, 0])?, Cost::Finite(7.0));
 assert_eq!(both.to_string(), format!("one\\n{table}"));
 assert!(picture.svg().starts_with("<svg") && steps.sentences().len() == 18);
 assert!(verdict.is_right() && mistakes.is_empty() && !game.is_won() && error.kind() == kind);
-assert_eq!((reader.read("a b")?.0.states(), notes.len()), (read.states(), 0));
+assert_eq!((reader.open("a b")?.graph().states(), notes.len()), (read.states(), 0));
 assert_eq!(listed.count(), countdown.state_count());
 assert_eq!((solver.solve(tiles)?.layers().deepest(), pancakes.state_count()), (Some(6), 24));
 assert!(page.html().contains("Play") && reading.notes().is_empty() && board == Board::from("ab"));
@@ -83,6 +83,13 @@ def text_of(cell):
 
 def test_every_value_outlives_its_cell():
     assert text_of(run_cells([FIRST_CELL, BINDINGS, USES]).cells[-1]) == "1"
+
+
+def test_the_small_crate_alone_does_the_assignment():
+    loading = ':dep homefun = { path = ".." }\nuse homefun::*;'
+    solving = "let solution = StateGraph::of(&Countdown::new(Rules::LoopFree, 4)).unwrap().solve();"
+    *_, table, path = run_cells([loading, solving, "solution.table()", "solution.best_path(&2)"]).cells
+    assert text_of(table) == "4: 2\n3: inf\n2: 1\n1: 1\n0: 0" and "2 -> 0  take 2" in text_of(path)
 
 
 def test_a_cell_that_prints_too_much_is_cut_short_and_still_ends():

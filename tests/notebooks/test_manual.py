@@ -12,7 +12,7 @@ import pytest
 from conftest import PROGRAM, PROJECT
 from execute import run_cells
 
-PAGES = [PROJECT / "README.md", *sorted((PROJECT / "docs").glob("*.md"))]
+PAGES = [PROJECT / "README.md", PROJECT / "CHANGELOG.md", *sorted((PROJECT / "docs").glob("*.md"))]
 BLOCK = re.compile(r"(?:[Ss]ave\s[^`]*as\s`([^`]+)`:\n\n)?^```(\w+)\n(.*?)^```", re.S | re.M)
 
 
@@ -66,3 +66,15 @@ def test_the_readmes_puzzle_and_the_board_run_in_cells():
     loading, [puzzle], [board] = rust_in("docs/library.md")[0], rust_in("README.md"), rust_in("docs/pictures.md")
     [steps], [drawing] = (cell.outputs for cell in run_cells([loading, puzzle, board]).cells[-2:])
     assert "<script" in steps.data["text/html"] and "5 states" in drawing.data["text/plain"]
+
+
+def test_the_program_for_the_small_crate_runs_on_it_alone():
+    [program] = [block for block in rust_in("docs/library.md") if "fn main" in block]
+    cells = run_cells([':dep homefun = { path = ".." }', program.replace("fn main", "fn run"), "run().unwrap();"]).cells
+    assert cells[-1].outputs[0].text == "".join(f"{x} is {min(x, 1)} from the goal\n" for x in (4, 3, 1, 0))
+
+
+def test_the_changelogs_lines_load_the_library():
+    loading, renaming = rust_in("CHANGELOG.md")
+    cells = run_cells([loading, renaming, "homefun::from_lists(&[vec![], vec![0]]).solve().draw()"]).cells
+    assert "2 states" in cells[-1].outputs[0].data["text/plain"]

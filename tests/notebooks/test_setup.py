@@ -1,11 +1,14 @@
 """notebooks/start once it has set up, and the kernel that it has set up."""
 
+import os
 import shutil
 import subprocess
 from pathlib import Path
 
+import install
 import nbformat
 import places
+import pytest
 from execute import DEPENDENCY, NOTEBOOKS, run_cells
 from playwright.sync_api import expect
 
@@ -22,7 +25,7 @@ def test_help_is_help_after_any_verb():
 def test_with_no_network_homefun_loads_and_types_are_worked_out(monkeypatch):
     monkeypatch.setenv("CARGO_HTTP_PROXY", "127.0.0.1:9")
     cells = run_cells(
-        [DEPENDENCY, 'let text = homefun::Rules::Loopy.to_string().replace("y", "");', "text.len()"]
+        [DEPENDENCY, 'let text = homefun_classroom::Rules::Loopy.to_string().replace("y", "");', "text.len()"]
     ).cells
     assert result_of(cells[-1]) == "4"
 
@@ -34,7 +37,23 @@ def test_a_plain_dep_fetches_what_is_missing():
 
 
 def test_a_kernel_that_starts_in_the_root_finds_the_crate():
-    assert result_of(run_cells([DEPENDENCY, "homefun::MAX_DRAWN_STATES"], places.PROJECT).cells[-1]) == "600"
+    assert result_of(run_cells([DEPENDENCY, "homefun_classroom::MAX_DRAWN_STATES"], places.PROJECT).cells[-1]) == "600"
+
+
+@pytest.mark.parametrize("crate", [".", "classroom"])
+def test_an_edit_to_either_crate_reaches_the_next_kernel(clone, crate):
+    source = clone / crate / "src/lib.rs"
+    saved, dates = source.read_text(), source.stat()
+    source.write_text(f"{saved}\n/// Only for this test.\npub const EDITED: u8 = 7;\n")
+    try:
+        with pytest.MonkeyPatch.context() as patch:
+            patch.setattr(install, "PROJECT", clone)
+            assert install.sources().endswith(str(int(source.stat().st_mtime)))
+        cells = run_cells([DEPENDENCY, "homefun_classroom::EDITED"], clone / "notebooks").cells
+        assert result_of(cells[-1]) == "7"
+    finally:
+        source.write_text(saved)
+        os.utime(source, ns=(dates.st_atime_ns, dates.st_mtime_ns))
 
 
 def test_another_clone_leaves_this_ones_compiled_copy(clone):

@@ -49,7 +49,7 @@ BROKEN = [
 
 
 def test_a_cells_own_search_is_shown_and_each_slip_is_found(page):
-    sources = [f":opt 0\n{DEPENDENCY}\nuse homefun::*;", SEARCH, CALL, *(cell for cell, *_ in BROKEN), "1 + 1"]
+    sources = [f":opt 0\n{DEPENDENCY}\nuse homefun_classroom::*;", SEARCH, CALL, *(cell for cell, *_ in BROKEN), "1 + 1"]
     right, *broken, last = run_cells(sources).cells[2:]
     page.set_content(right.outputs[-1].data["text/html"])
     expect(page.locator(".code div")).to_have_text([line.strip() for line in SEARCH.splitlines()[3:-1]])

@@ -1,0 +1,126 @@
+//! Node-link JSON as networkx and D3 write it.
+
+use super::costs::COSTS;
+use super::draft::Draft;
+use super::json::unreadable;
+use crate::support::message::{Call, Message, message};
+use homefun::text::joined;
+use homefun::{Error, Result};
+use petgraph::graph::NodeIndex;
+use serde::Deserialize;
+use serde_json::{Map, Value};
+
+#[derive(Deserialize)]
+struct File {
+    directed: Option<bool>,
+    /// networkx keeps our start and goals here.
+    #[serde(default)]
+    graph: Value,
+    nodes: Vec<Node>,
+    #[serde(alias = "links")]
+    edges: Vec<Edge>,
+}
+
+#[derive(Deserialize)]
+struct Node {
+    id: Option<Value>,
+    name: Option<Value>,
+}
+
+#[derive(Deserialize)]
+struct Edge {
+    source: Value,
+    target: Value,
+    #[serde(flatten)]
+    rest: Map<String, Value>,
+}
+
+/// The ways out, for other node-link data and for a dictionary that is mistaken for it.
+pub fn advice() -> Message {
+    message![
+        r#"Write it as {"nodes": [{"id": "a"}, …], "edges": [{"source": "a", "target": "b"}, …]}. "#,
+        "But if one of your nodes is itself called nodes, edges, links or the like, say ",
+        Call::AsAdjacency
+    ]
+}
+
+/// Fills `graph`. Returns a description of the layout, and whether the file lists its goals.
+pub fn read_node_link(text: &str, graph: &mut Draft) -> Result<(String, bool)> {
+    let file: File = serde_json::from_str(text)
+        .map_err(|error| Error::bad_input(message![unreadable(text, &error), ". ", advice()]))?;
+    for (place, node) in file.nodes.iter().enumerate() {
+        let name = node.id.as_ref().or(node.name.as_ref());
+        let name = name.map_or(place.to_string(), name_of);
+        if graph.node_named(&name)?.index() < place {
+            return Err(Error::bad_input(format!("two nodes are called {name}")));
+        }
+    }
+    // Links give node indices if no node has an id (older D3), or if they do not match string ids.
+    let mut ends = file
+        .edges
+        .iter()
+        .flat_map(|edge| [&edge.source, &edge.target]);
+    let by_place = file.nodes.iter().all(|node| node.id.is_none())
+        || (file
+            .nodes
+            .iter()
+            .all(|node| node.id.as_ref().is_some_and(Value::is_string))
+            && ends.any(|end| graph.find(&name_of(end)).is_none()));
+    let node = |graph: &Draft, end: &Value| {
+        let place = end.as_u64().map(|place| place as usize);
+        let place = place.filter(|&place| by_place && place < file.nodes.len());
+        let name = name_of(end.get("id").unwrap_or(end));
+        let found = place.map(NodeIndex::new).or(graph.find(&name));
+        found.ok_or_else(|| Error::bad_input(format!("{name} is not among the nodes")))
+    };
+    let mut costs = "no costs".to_owned();
+    for Edge {
+        source,
+        target,
+        rest,
+    } in &file.edges
+    {
+        let mut cost = None;
+        if let Some((title, value)) = COSTS.iter().find_map(|&title| {
+            rest.get_key_value(title)
+                .filter(|(_, value)| !value.is_null())
+        }) {
+            // A cost that is not a number is an error, except for `time`, which may be a date.
+            cost = value.as_f64();
+            if cost.is_some() {
+                costs = format!("costs from {title}");
+            } else if title != "time" {
+                return Err(Error::bad_input(format!(
+                    "the {title} {value} is not a number"
+                )));
+            }
+        }
+        let (from, to) = (node(graph, source)?, node(graph, target)?);
+        let name = rest.get("move").and_then(Value::as_str);
+        graph.add_edge(from, to, name, cost, file.directed == Some(false))?;
+    }
+    let goals = file.graph["goals"].as_array();
+    if let Some(goals) = goals {
+        // Skip a goal or a start that is not a node: it may have been removed in networkx.
+        graph.goals = goals
+            .iter()
+            .filter_map(|goal| node(graph, goal).ok())
+            .collect();
+        graph.goals.sort();
+        graph.goals.dedup();
+        graph.start = node(graph, &file.graph["start"]).ok();
+    }
+    Ok((
+        format!("node-link JSON; {costs}"),
+        goals.is_some_and(|goals| goals.len() == graph.goals.len()),
+    ))
+}
+
+/// A node's name from its JSON id. An array, which is how networkx writes a tuple, gives `(a, b)`.
+fn name_of(id: &Value) -> String {
+    match id {
+        Value::String(name) => name.clone(),
+        Value::Array(parts) => format!("({})", joined(parts.iter().map(name_of), ", ")),
+        other => other.to_string(),
+    }
+}

@@ -1,0 +1,270 @@
+//! Matches a student's tables to versions: the only step of reading that may use the right values.
+
+use super::judge::{judge, last_number, right};
+use super::key::{Key, agree};
+use super::reading::headings::Titles;
+use super::reading::names::Names;
+use super::reading::table::Table;
+use super::reading::tables::{Tables, read_tables};
+use super::reading::words::text_of;
+use super::verdict::{Grade, Verdict};
+use crate::shortest::cost::Cost;
+use crate::support::message::{Call, Context, message};
+use homefun::{Error, Result, Rules};
+
+const MOST_TABLES: usize = 100;
+
+pub struct Marker<'a> {
+    pub keys: Vec<&'a Key>,
+    pub names: Names,
+    /// The keys' names. After them may come the countdown's third rule set, which is not marked.
+    pub titles: Titles,
+}
+
+impl<'a> Marker<'a> {
+    pub fn new(keys: Vec<&'a Key>) -> Self {
+        let graphs: Vec<_> = keys.iter().map(|key| &*key.graph).collect();
+        let literal = keys.iter().filter_map(|key| key.literal()).take(1);
+        let titles: Vec<_> = keys
+            .iter()
+            .copied()
+            .chain(literal)
+            .map(|key| &key.name[..])
+            .collect();
+        Self {
+            names: Names::of(&graphs),
+            titles: Titles::of(&titles),
+            keys,
+        }
+    }
+
+    /// A marker for `key` and any other assigned version of its countdown, and the index of `key`.
+    pub fn checking(key: &'a Key) -> (Self, usize) {
+        let is_assigned = |other: &&Key| other.rules() != Some(Rules::NoDeadEnds);
+        let mut keys: Vec<_> = key.others.iter().filter(is_assigned).collect();
+        let place = if key.rules() == Some(Rules::LoopFree) {
+            0
+        } else {
+            keys.len()
+        };
+        keys.insert(place, key);
+        (Self::new(keys), place)
+    }
+
+    pub fn read(&self, text: &str) -> Result<Tables> {
+        let size = self
+            .keys
+            .iter()
+            .map(|key| key.order.len())
+            .max()
+            .unwrap_or(0);
+        let longest = self
+            .keys
+            .iter()
+            .map(|key| key.longest())
+            .fold(0.0, f64::max);
+        read_tables(text, &self.names, &self.titles, size, longest)
+    }
+
+    /// For each key, the indices of the tables that answer it. Scratch work is left out.
+    pub fn sort_out(&self, tables: &[Table]) -> Result<Vec<Vec<usize>>> {
+        let mut answers: Vec<usize> = (0..tables.len()).collect();
+        set_aside(&mut answers, |at| self.is_for_another_n(&tables[at]));
+        if answers.len() > MOST_TABLES {
+            return Err(Error::limit(format!(
+                "this output passes the limit of {MOST_TABLES} tables; did the program print in an endless loop?"
+            )));
+        }
+        let all = answers.clone();
+        set_aside(&mut answers, |at| {
+            all.iter()
+                .any(|&other| is_a_trace_of(&tables[at], &tables[other]))
+        });
+        if answers.len() > self.keys.len() {
+            set_aside(&mut answers, |at| {
+                tables[at].version == Some(self.keys.len())
+            });
+        }
+
+        let mut meant = vec![Vec::new(); self.keys.len()];
+        for &at in &answers {
+            // An ambiguous or partial table counts as equally near to every key.
+            let table = &tables[at];
+            let is_whole = table.doubts.is_empty() && self.names.is_most(table.cells.len());
+            let distance = |key| {
+                if is_whole {
+                    self.distance(key, table)
+                } else {
+                    0
+                }
+            };
+            for key in self.meant_for(table.version, distance) {
+                meant[key].push(at);
+            }
+        }
+        // Nearness misleads for wrong tables. With one unheaded table per key, pair them in order.
+        let is_some_keys =
+            |&at: &usize| (0..self.keys.len()).any(|key| self.distance(key, &tables[at]) == 0);
+        let is_as_the_first = |&at: &usize| {
+            let first = &tables[answers[0]];
+            tables[at].form == first.form && tables[at].says_the_same_as(first)
+        };
+        let is_unheaded =
+            |&at: &usize| tables[at].version.is_none() && tables[at].quotation.is_none();
+        if answers.len() == self.keys.len()
+            && answers.iter().all(is_unheaded)
+            && meant.iter().any(|tables| tables.len() != 1)
+            && (!answers.iter().any(is_some_keys) || answers.iter().all(is_as_the_first))
+        {
+            return Ok(answers.into_iter().map(|at| vec![at]).collect());
+        }
+        Ok(meant)
+    }
+
+    /// The key that a heading names or, failing that, those at the least `distance`.
+    pub fn meant_for(
+        &self,
+        heading: Option<usize>,
+        distance: impl Fn(usize) -> usize,
+    ) -> Vec<usize> {
+        if let Some(key) = heading.filter(|&key| key < self.keys.len()) {
+            return vec![key];
+        }
+        let distances: Vec<usize> = (0..self.keys.len()).map(distance).collect();
+        let least = distances.iter().min();
+        (0..self.keys.len())
+            .filter(|&key| Some(&distances[key]) == least)
+            .collect()
+    }
+
+    /// The edit distance to a key's table: how many rows must be changed, added or removed.
+    fn distance(&self, key: usize, table: &Table) -> usize {
+        let values = table.values();
+        let to = |version: &Key| {
+            let agrees = |&(&rank, &value): &(&usize, &_)| {
+                self.names
+                    .node(key, rank)
+                    .is_some_and(|node| agree(value, version.right[node]))
+            };
+            values.len().max(version.right.len()) - values.iter().filter(agrees).count()
+        };
+        let own = to(self.keys[key]);
+        self.keys[key]
+            .literal()
+            .map_or(own, |literal| own.min(to(literal)))
+    }
+
+    /// Whether the table is for a different N. A difference of 1 counts as an off-by-one bug.
+    fn is_for_another_n(&self, table: &Table) -> bool {
+        let is_far_from = |n: usize, key: &Key| {
+            key.countdown
+                .as_ref()
+                .is_some_and(|asked| asked.n.abs_diff(n) > 1)
+        };
+        // A lone `0: 1` is no table for N = 0, but a second value for the goal.
+        let is_stray = matches!(&table.cells[..], [only] if only.value != Cost::Finite(0.0));
+        let n = last_number(table).filter(|_| !is_stray);
+        n.is_some_and(|n| self.keys.iter().all(|key| is_far_from(n, key)))
+    }
+
+    /// The verdict on one key's `tables`, and the index of the one marked. `None` if it has none.
+    pub fn mark(&self, key: usize, tables: &[&Table]) -> Option<(Verdict, usize)> {
+        let mut doubts: Vec<String> = tables
+            .iter()
+            .flat_map(|table| table.doubts.clone())
+            .collect();
+        let first = tables.first()?;
+        for other in tables.iter().filter(|other| !other.says_the_same_as(first)) {
+            doubts.push(format!(
+                "the tables from {} and from {} disagree, and it is not known which of them to mark",
+                first.place(),
+                other.place()
+            ));
+        }
+        if tables.iter().all(|table| table.quotation.is_some()) {
+            doubts.extend(first.quotation.clone());
+        }
+        if !doubts.is_empty() {
+            return Some((Verdict::unclear(&doubts), 0));
+        }
+        let own = (0..tables.len()).filter(|&at| tables[at].quotation.is_none());
+        let taken = own.min_by_key(|&at| (!tables[at].descends(), !tables[at].is_plain))?;
+        let node_of = |rank| self.names.node(key, rank);
+        Some((judge(self.keys[key], tables[taken], &node_of), taken))
+    }
+}
+
+/// Removes the tables for which `is_aside` holds, unless that would remove them all.
+fn set_aside(answers: &mut Vec<usize>, is_aside: impl Fn(usize) -> bool) {
+    if !answers.iter().all(|&at| is_aside(at)) {
+        answers.retain(|&at| !is_aside(at));
+    }
+}
+
+/// Whether `part` looks like a search's log: some rows of `whole`, not in descending order.
+fn is_a_trace_of(part: &Table, whole: &Table) -> bool {
+    let could_be =
+        !part.descends() && part.cells.len() < whole.cells.len() && part.doubts.is_empty();
+    could_be && {
+        let values = whole.values();
+        part.values()
+            .iter()
+            .all(|(rank, value)| values.get(rank) == Some(value))
+    }
+}
+
+pub fn no_table(found: &Tables) -> Error {
+    Error::bad_input(if found.lists_moves {
+        "this is not a table of remoteness: it lists moves"
+    } else {
+        "this is not a table of remoteness: no lines give this puzzle's states a value, as `10: 6` does"
+    })
+}
+
+pub fn check(key: &Key, answer: &[u8]) -> Result<Verdict> {
+    let text = text_of(answer)?;
+    // Accept our own output without parsing: states that share a label differ only by position.
+    let our_line = |&node: &usize| format!("{}: {}", key.state(node), key.right[node]);
+    if text.lines().eq(key.order.iter().map(our_line)) {
+        return Ok(right(key));
+    }
+    let (marker, asked) = Marker::checking(key);
+    let found = marker.read(&text)?;
+    let mut meant = marker.sort_out(&found.tables)?;
+    let mut places = std::mem::take(&mut meant[asked]);
+    if places.is_empty() {
+        // No table matched this key, so mark an unheaded one that was nearer to another key.
+        places.extend(
+            meant
+                .concat()
+                .into_iter()
+                .find(|&at| found.tables[at].version.is_none()),
+        );
+    }
+    let tables: Vec<&Table> = places.iter().map(|&at| &found.tables[at]).collect();
+    let Some((mut verdict, taken)) = marker.mark(asked, &tables) else {
+        let Some(other) = found.tables.first() else {
+            let error = no_table(&found);
+            return Err(if found.lists_moves {
+                error.and(message!["check those with ", Call::CheckEdges])
+            } else {
+                error
+            });
+        };
+        let doubt = format!(
+            "the table from {} is headed as another version than {}",
+            other.place(),
+            key.name
+        );
+        return Ok(Verdict::unclear(&[doubt]));
+    };
+    if found.tables.len() > 1 && verdict.grade != Grade::Unclear {
+        let (number, count) = (places[taken] + 1, found.tables.len());
+        let took = format!(
+            "Took table {number} of {count}, from {}.",
+            tables[taken].place()
+        );
+        verdict.preface = Some(took);
+    }
+    Ok(verdict)
+}

@@ -1,0 +1,19 @@
+//! For the student, and whoever marks: checking a table or a graph, and playing a puzzle.
+
+mod attempts;
+mod bugs;
+mod check_page;
+mod edges;
+pub mod game;
+pub mod grades;
+pub mod homework;
+mod judge;
+mod key;
+mod marker;
+pub mod methods;
+pub mod mistake;
+mod reading;
+mod reason;
+mod submissions;
+mod trace;
+pub mod verdict;

@@ -1,0 +1,16 @@
+//! HTML pages that need no kernel and no network: step-throughs, worksheets and playable puzzles.
+
+pub mod algorithm;
+mod discovery;
+mod ending;
+mod narrator;
+pub mod page;
+mod phrases;
+pub mod play;
+mod record;
+mod recording;
+pub mod steps;
+mod stopovers;
+mod story;
+mod turns;
+mod worksheet;

@@ -1,0 +1,4 @@
+//! Tables as lines of text.
+
+pub mod columns;
+pub mod numbered;

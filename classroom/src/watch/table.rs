@@ -1,0 +1,193 @@
+//! A table that writes down its own use, and is otherwise the `Vec` or the map inside it.
+
+use super::log::{Log, with_log};
+use super::source::Origin;
+use crate::shortest::cost::Cost;
+use homefun::Remoteness;
+use std::borrow::Borrow;
+use std::collections::{BTreeMap, HashMap};
+use std::fmt::{self, Debug};
+use std::hash::Hash;
+use std::ops::{Deref, DerefMut, Index, IndexMut};
+use std::panic::Location;
+
+/// Makes a search's table one that [`watch`](crate::StepThrough::watch) can see.
+///
+/// It takes a `Vec`, whose indices are the states, or a `HashMap` or `BTreeMap` from states. The
+/// values are numbers or `Option`s of them. To say "not reached yet", use `None`, infinity, a
+/// negative number or the type's `MAX`, or leave the state out.
+#[macro_export]
+macro_rules! watched_table {
+    ($table:expr) => {
+        $crate::WatchedTable::new($table, option_env!("CARGO_MANIFEST_DIR"))
+    };
+}
+pub(crate) use watched_table;
+
+/// What [`watched_table!`] makes. Use it as the `Vec` or the map that is inside.
+pub struct WatchedTable<T: Table>(T);
+
+type Entry<'a> = (Box<dyn Debug + 'a>, Cost);
+
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` cannot be watched as a table",
+    label = "use a Vec, a HashMap or a BTreeMap, of numbers or of Options of numbers"
+)]
+pub trait Table: Default {
+    fn entries(&self) -> impl Iterator<Item = Entry<'_>>;
+}
+
+#[diagnostic::on_unimplemented(
+    message = "a watched table cannot hold `{Self}`",
+    label = "its values must be numbers, or Options of numbers"
+)]
+pub trait Value {
+    fn cost(&self) -> Cost;
+}
+
+macro_rules! numbers_are_values {
+    ($($number:ty),*) => {
+        $(impl Value for $number {
+            fn cost(&self) -> Cost {
+                if (0 as $number..<$number>::MAX).contains(self) {
+                    Cost::Finite(*self as f64)
+                } else {
+                    Cost::Infinite
+                }
+            }
+        })*
+    };
+}
+numbers_are_values!(u8, u16, u32, u64, usize, i8, i16, i32, i64, isize, f32, f64);
+
+impl<V: Value> Value for Option<V> {
+    fn cost(&self) -> Cost {
+        self.as_ref().map_or(Cost::Infinite, V::cost)
+    }
+}
+
+impl Value for Remoteness {
+    fn cost(&self) -> Cost {
+        Cost::of_moves(*self)
+    }
+}
+
+impl<V: Value> Table for Vec<V> {
+    fn entries(&self) -> impl Iterator<Item = Entry<'_>> {
+        let entries = self.iter().enumerate();
+        entries.map(|(state, value)| (Box::new(state) as _, value.cost()))
+    }
+}
+
+impl<T: Table> WatchedTable<T> {
+    #[doc(hidden)]
+    #[track_caller]
+    pub fn new(table: T, folder: Option<&'static str>) -> Self {
+        let origin = Origin::of(Location::caller(), folder);
+        with_log(|log| log.begin_table(origin));
+        Self(table)
+    }
+
+    /// Unwraps the `Vec` or the map, which is then no longer watched.
+    pub fn into_inner(mut self) -> T {
+        self.log(|_| ());
+        std::mem::take(&mut self.0)
+    }
+
+    fn log(&self, write: impl FnOnce(&mut Log)) {
+        with_log(|log| {
+            log.read_change(self.0.entries());
+            write(log);
+        });
+    }
+
+    #[track_caller]
+    fn looking_at(&self, state: &dyn Debug) -> &T {
+        let caller = Location::caller();
+        self.log(|log| log.look(state, caller));
+        &self.0
+    }
+}
+
+impl<T: Table> Deref for WatchedTable<T> {
+    type Target = T;
+
+    fn deref(&self) -> &T {
+        self.log(|_| ());
+        &self.0
+    }
+}
+
+impl<T: Table> DerefMut for WatchedTable<T> {
+    #[track_caller]
+    fn deref_mut(&mut self) -> &mut T {
+        let caller = Location::caller();
+        self.log(|log| log.expect_change(caller));
+        &mut self.0
+    }
+}
+
+impl<T: Table + Index<I>, I: Debug> Index<I> for WatchedTable<T> {
+    type Output = T::Output;
+
+    #[track_caller]
+    fn index(&self, state: I) -> &T::Output {
+        &self.looking_at(&state)[state]
+    }
+}
+
+impl<T: Table + IndexMut<I>, I: Debug> IndexMut<I> for WatchedTable<T> {
+    #[track_caller]
+    fn index_mut(&mut self, state: I) -> &mut T::Output {
+        &mut self.deref_mut()[state]
+    }
+}
+
+impl<T: Table> Drop for WatchedTable<T> {
+    fn drop(&mut self) {
+        self.log(|_| ());
+    }
+}
+
+impl<T: Table + Debug> Debug for WatchedTable<T> {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+macro_rules! maps_are_tables {
+    ($($map:ident where $($bound:ident),*);*) => {
+        $(impl<S: Debug, V: Value> Table for $map<S, V> {
+            fn entries(&self) -> impl Iterator<Item = Entry<'_>> {
+                self.iter().map(|(state, value)| (Box::new(state) as _, value.cost()))
+            }
+        }
+
+        impl<S: Debug $(+ $bound)*, V: Value> WatchedTable<$map<S, V>> {
+            /// Like the map's `get`, and logs the read.
+            #[track_caller]
+            pub fn get<Q: Debug + ?Sized $(+ $bound)*>(&self, state: &Q) -> Option<&V>
+            where
+                S: Borrow<Q>,
+            {
+                self.looking_at(&state).get(state)
+            }
+
+            /// Like the map's `contains_key`, and logs the read.
+            #[track_caller]
+            pub fn contains_key<Q: Debug + ?Sized $(+ $bound)*>(&self, state: &Q) -> bool
+            where
+                S: Borrow<Q>,
+            {
+                self.get(state).is_some()
+            }
+
+            /// Like the map's `insert`, and logs the write.
+            #[track_caller]
+            pub fn insert(&mut self, state: S, value: V) -> Option<V> {
+                self.deref_mut().insert(state, value)
+            }
+        })*
+    };
+}
+maps_are_tables!(HashMap where Eq, Hash; BTreeMap where Ord);

@@ -1,5 +1,0 @@
-//! Tables as lines of text.
-
-pub mod columns;
-pub mod listing;
-pub mod numbered;
