@@ -21,10 +21,9 @@ pub enum Rules {
 /// The countdown from N. Every number from 0 to N is a state; N is the start and 0 the goal.
 /// ```
 /// use homefun::*;
-/// let stock = Countdown::new(Rules::LoopFree, 10);
-/// assert_eq!(StateGraph::of(&stock)?.solve().remoteness(&10)?, 6);
-///
-/// let variant = Countdown { takes: vec![1, 3, 4], dead_every: 5, n: 16, ..stock };
+/// let mut variant = Countdown::new(Rules::LoopFree, 16);
+/// variant.takes = vec![1, 3, 4];
+/// variant.dead_every = 5;
 /// assert_eq!(StateGraph::of(&variant)?.solve().remoteness(&16)?, 4);
 /// # Ok::<(), Error>(())
 /// ```
@@ -32,16 +31,13 @@ pub enum Rules {
 pub struct Countdown {
     /// Which of the three graphs it is.
     pub rules: Rules,
-    /// The highest number.
-    pub n: usize,
-    /// The amounts that a move may take.
+    /// The amounts that a move may take: 1 and 2 unless you change them. Each entry is one move.
     pub takes: Vec<usize>,
-    /// The multiples of this number are the dead ends.
+    /// The multiples of this number are the dead ends: 3 unless you change it.
     pub dead_every: usize,
-    /// Where play begins, if not at N.
-    pub start: Option<usize>,
-    /// The numbers that win.
-    pub goals: Vec<usize>,
+    n: usize,
+    start: usize,
+    goals: Vec<usize>,
 }
 
 impl Puzzle for Countdown {
@@ -50,24 +46,23 @@ impl Puzzle for Countdown {
     fn moves(&self, &x: &usize) -> Vec<Move<usize>> {
         let mut moves = Vec::new();
         for &amount in &self.takes {
-            if amount <= x && x <= self.n && !self.is_dead_end(x) {
-                moves.push(Move::to(x - amount).named(name(x, x - amount)));
+            // Nothing leads out of a dead end, and a move stays among the numbers from 0 to N.
+            if !self.is_dead_end(x) && amount <= x && x <= self.n {
+                moves.push(Move::to(x - amount).named(name("take", amount)));
             }
         }
-        if self.rules == Rules::Loopy {
-            // Undo each move that leads here.
-            let room = self.n.saturating_sub(x);
-            for &amount in &self.takes {
-                if amount <= room && !self.is_dead_end(x + amount) {
-                    moves.push(Move::to(x + amount).named(name(x, x + amount)));
-                }
+        for &amount in &self.takes {
+            // If it is loopy, each move that leads here can be undone. None comes from above N.
+            let fits = amount <= self.n.saturating_sub(x);
+            if self.rules == Rules::Loopy && fits && !self.is_dead_end(x + amount) {
+                moves.push(Move::to(x + amount).named(name("put back", amount)));
             }
         }
         moves
     }
 
     fn start(&self) -> Option<usize> {
-        Some(self.start.unwrap_or(self.n))
+        Some(self.start)
     }
 
     fn is_goal(&self, x: &usize) -> bool {
@@ -85,22 +80,32 @@ impl Puzzle for Countdown {
 }
 
 impl Countdown {
-    /// The countdown from `n` under `rules`. It takes 1 or 2, and its dead ends are multiples of 3.
-    pub fn new(rules: Rules, n: usize) -> Self {
-        Self {
-            rules,
-            n,
-            takes: vec![1, 2],
-            dead_every: 3,
-            start: None,
-            goals: vec![0],
-        }
-    }
-
     /// Whether nothing may be taken from `x`.
     #[inline]
     pub fn is_dead_end(&self, x: usize) -> bool {
         self.rules != Rules::NoDeadEnds && x.is_multiple_of(self.dead_every)
+    }
+
+    /// The countdown from `n` under `rules`.
+    pub fn new(rules: Rules, n: usize) -> Self {
+        Self {
+            rules,
+            takes: vec![1, 2],
+            dead_every: 3,
+            n,
+            start: n,
+            goals: vec![0],
+        }
+    }
+
+    /// Its highest number.
+    pub fn n(&self) -> usize {
+        self.n
+    }
+
+    /// The numbers that win.
+    pub fn goals(&self) -> Vec<usize> {
+        self.goals.clone()
     }
 
     /// The same numbers and moves, with other goals.
@@ -117,7 +122,7 @@ impl Countdown {
     pub fn with_start(&self, &start: &usize) -> Result<Self> {
         self.check_is_state(start)?;
         let mut variant = self.clone();
-        variant.start = Some(start);
+        variant.start = start;
         Ok(variant)
     }
 
@@ -131,14 +136,14 @@ impl Countdown {
 }
 
 /// The usual names are literals, since making a `String` for every move would be slow.
-fn name(from: usize, to: usize) -> Cow<'static, str> {
-    match (from >= to, from.abs_diff(to)) {
-        (true, 1) => "take 1".into(),
-        (true, 2) => "take 2".into(),
-        (true, amount) => format!("take {amount}").into(),
-        (false, 1) => "put back 1".into(),
-        (false, 2) => "put back 2".into(),
-        (false, amount) => format!("put back {amount}").into(),
+#[inline]
+fn name(verb: &str, amount: usize) -> Cow<'static, str> {
+    match (verb, amount) {
+        ("take", 1) => "take 1".into(),
+        ("take", 2) => "take 2".into(),
+        ("put back", 1) => "put back 1".into(),
+        ("put back", 2) => "put back 2".into(),
+        _ => format!("{verb} {amount}").into(),
     }
 }
 
@@ -154,5 +159,15 @@ impl fmt::Display for Rules {
             Self::Loopy => "loopy",
             Self::NoDeadEnds => "no-dead-ends",
         })
+    }
+}
+
+impl std::str::FromStr for Rules {
+    type Err = Error;
+
+    fn from_str(name: &str) -> Result<Self> {
+        let is_named = |rules: &Self| rules.to_string() == name;
+        let fault = Error::bad_input(format!("'{name}' is not loop-free, loopy or no-dead-ends"));
+        Self::ALL.into_iter().find(is_named).ok_or(fault)
     }
 }

@@ -7,8 +7,8 @@
 use crate::support::explorer::Explorer;
 use crate::{Limits, Looks, Move, Puzzle, Result, State, StateGraph};
 
-/// `moves` may return any collection of states or of `Move`s, which is all that `Moves` says.
-/// `pick_up` gives a node's state, and remembers it so that an error can name it.
+/// Fills `graph` with every state that `starts` lead to. `Moves` is any collection of states or of
+/// `Move`s. `pick_up` gives a node's state, and remembers it so that an error can name it.
 fn work_through<S: State, Moves: IntoIterator<Item: Into<Move<S>>>>(
     graph: &mut Explorer<S>,
     starts: impl IntoIterator<Item = S>,
@@ -77,7 +77,7 @@ impl<S: State> StateGraph<S> {
         let is_goal = |state: &S| puzzle.is_goal(state);
         let empty = Explorer::new(limits, Looks::of(puzzle));
         let graph = empty.fill(|graph| {
-            graph.add_starts(start.clone())?;
+            graph.add_starts(start.clone())?; // First, so that it is node 0.
             work_through(graph, puzzle.listed(), moves, is_goal)
         })?;
         match start {

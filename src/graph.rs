@@ -15,9 +15,9 @@ use std::sync::Arc;
 /// Make one with [`crate::explore()`] or [`StateGraph::of`], then [`solve`](Self::solve) it.
 #[derive(Clone)]
 pub struct StateGraph<S> {
-    /// The state at each node. An `Arc` lets clones share the one list.
+    /// The state at each node: a list with a hash table. An `Arc` lets clones share it.
     pub(crate) states: Arc<Unique<S>>,
-    /// The edges, the start and the goals, all by node.
+    /// The start, the goals, and `arrows`: the petgraph graph of the nodes and edges.
     pub(crate) shape: Shape,
     /// How a state is written and drawn.
     pub looks: Looks<S>,
@@ -93,9 +93,7 @@ impl<S: State> StateGraph<S> {
     /// The same graph, with its states written by `label` in every table and picture.
     pub fn labelled(&self, label: impl Fn(&S) -> String + Send + Sync + 'static) -> Self {
         let mut graph = self.clone();
-        graph.looks.label = Looks::guarded("label", label);
-        graph.looks.saved_labels = Arc::default();
-        graph.looks.puzzle_board = None;
+        graph.looks.relabel(label);
         graph
     }
 }

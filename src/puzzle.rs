@@ -90,7 +90,7 @@ impl<S> Move<S> {
         self.cost
     }
 
-    /// The move as a line of a path ends, given its target's label: `8  take 2, cost 1`.
+    /// The label of its `target`, and then any name and cost, as in `8  take 2, cost 1`.
     pub fn described(&self, target: &str) -> String {
         match (self.name().map(printable), self.cost.map(decimal)) {
             (Some(name), Some(cost)) => format!("{target}  {name}, cost {cost}"),

@@ -48,6 +48,7 @@ impl<S: State> Solution<S> {
     }
 }
 
+/// The states zipped with their values. `for` needs this type to have a name.
 type Entries<'a, S> = iter::Zip<slice::Iter<'a, S>, iter::Copied<slice::Iter<'a, Remoteness>>>;
 
 /// This is what allows `for (state, remoteness) in &solution`.

@@ -33,23 +33,18 @@ impl<S: State> StateGraph<S> {
 
     /// The nodes in descending order of label, with numbers compared as numbers.
     pub fn table_order(&self) -> Vec<NodeIndex> {
-        let label = |node| self.looks.label_or_error(self.state(node));
-        descending(self.shape.nodes(), &label)
+        let mut nodes = self.shape.nodes();
+        nodes.sort_by_cached_key(|&node| {
+            let label = self.looks.label_or_error(self.state(node));
+            Reverse((sort_key(&label), label))
+        });
+        nodes
     }
 
     /// The label of the state at `node`, on one line, as a table has it.
     pub fn name(&self, node: NodeIndex) -> String {
         printable(self.looks.label_or_error(self.state(node)))
     }
-}
-
-// Apart, so that the sort is compiled once, and not again for each type of state.
-fn descending(mut nodes: Vec<NodeIndex>, label: &dyn Fn(NodeIndex) -> String) -> Vec<NodeIndex> {
-    nodes.sort_by_cached_key(|&node| {
-        let label = label(node);
-        Reverse((sort_key(&label), label))
-    });
-    nodes
 }
 
 /// Lines of text, made as they are printed, so that a long table is never held whole.
@@ -119,6 +114,6 @@ impl fmt::Display for Listing {
 
 impl fmt::Debug for Listing {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(&self.abridged("{} prints them all"))
+        f.write_str(&self.abridged("`println!` prints them all"))
     }
 }

@@ -52,12 +52,9 @@ pub fn read(path: &std::path::Path, options: &Options, needs_goal: bool) -> Outc
         ("jugs", Some(capacities)) => AnyPuzzle::Jugs(jugs(capacities, options)?),
         ("pancakes", Some(height)) => AnyPuzzle::Pancakes(pancakes(count(height)?, options)?),
         ("tiles", Some(size)) => tiles(size, options)?,
-        (name, n) => {
-            let rules = Rules::ALL
-                .into_iter()
-                .find(|rules| rules.to_string() == name);
-            let rules = rules.ok_or_else(|| unknown_puzzle(&text))?;
-            AnyPuzzle::Countdown(countdown(rules, count(n.unwrap_or("10"))?, options)?)
+        (rules, n) => {
+            let n = count(n.unwrap_or("10"))?;
+            AnyPuzzle::Countdown(countdown(rules.parse()?, n, options)?)
         }
     })
 }

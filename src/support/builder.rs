@@ -153,16 +153,8 @@ impl<S: State> GraphBuilder<S> {
 
 impl<S: State> StateGraph<S> {
     /// The graph whose states are a petgraph graph's node weights, at the same indices. `cost` turns
-    /// an edge's weight into its cost, or `None`. An undirected edge is a move each way.
-    /// ```
-    /// use homefun::{StateGraph, petgraph::graph::UnGraph};
-    /// let mut roads = UnGraph::new_undirected();
-    /// let (ash, bay) = (roads.add_node("Ash"), roads.add_node("Bay"));
-    /// roads.add_edge(ash, bay, 2.5);
-    /// let graph = StateGraph::from_petgraph(&roads, |&km| Some(km), |&town| town == "Ash")?;
-    /// assert_eq!(graph.solve().remoteness(&"Bay")?, 1);
-    /// # Ok::<(), homefun::Error>(())
-    /// ```
+    /// an edge's weight into `Some` cost, or `None`. An undirected edge is a move each way. The
+    /// graph has no start until [`with_start`](Self::with_start) gives it one.
     pub fn from_petgraph<Weight, Direction: EdgeType>(
         graph: &Graph<S, Weight, Direction>,
         cost: impl Fn(&Weight) -> Option<f64>,

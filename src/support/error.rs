@@ -34,14 +34,11 @@ pub enum ErrorKind {
 /// The way out that an [`Error`]'s message ends in. It prints as a call, and a program with
 /// settings of its own can name one of those instead.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[allow(missing_docs, reason = "each prints as the call that it stands for")]
 pub enum Remedy {
-    /// Raise the limit on states.
     MoreStates,
-    /// Raise the limit on moves.
     MoreMoves,
-    /// Raise the limit on the memory for states.
     MoreStateBytes,
-    /// Say what the jugs should hold.
     NameAGoal,
 }
 

@@ -11,7 +11,8 @@ use std::sync::LazyLock;
 pub struct Limits {
     /// The most states.
     pub states: usize,
-    pub(crate) moves: usize,
+    /// The most moves.
+    pub moves: usize,
     /// The memory that the states may take between them.
     pub state_bytes: usize,
 }

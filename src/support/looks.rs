@@ -10,9 +10,9 @@ type Shows<S, T> = Arc<dyn Fn(&S) -> Result<T> + Send + Sync>;
 /// How a graph's states are written and drawn.
 #[derive(Clone)]
 pub struct Looks<S> {
-    pub(crate) label: Shows<S, String>,
+    label: Shows<S, String>,
     /// A saved graph has its labels, but not the closure that made them.
-    pub(crate) saved_labels: Arc<HashMap<S, String>>,
+    saved_labels: Arc<HashMap<S, String>>,
     /// The boards that came with the rules. They give way to any label or board given later.
     pub puzzle_board: Option<Shows<S, Board>>,
     /// Each state's board.
@@ -63,6 +63,11 @@ impl<S: State> Looks<S> {
     /// The label for an error about a state. It may be one that `label` was never written for.
     pub fn label_if_able(&self, state: &S) -> String {
         self.label(state).unwrap_or_else(|_| plain_label(state))
+    }
+
+    pub(crate) fn relabel(&mut self, label: impl Fn(&S) -> String + Send + Sync + 'static) {
+        self.label = Self::guarded("label", label);
+        (self.saved_labels, self.puzzle_board) = (Arc::default(), None);
     }
 
     pub(crate) fn keep_label(&mut self, state: &S, label: &str) {

@@ -1,7 +1,7 @@
 //! The countdown against the course's example output and against closed forms.
 
 use crate::known::{closed_form, closed_form_table};
-use crate::samples::{Sample, countdown, seeded};
+use crate::samples::{Sample, countdown, seeded, variant};
 use homefun::*;
 use proptest::prelude::*;
 
@@ -73,11 +73,7 @@ fn the_table_descends_from_n() {
 
 #[test]
 fn a_variant_names_its_moves_and_has_its_coins() -> Result<()> {
-    let variant = Countdown {
-        takes: vec![1, 3, 4],
-        dead_every: 5,
-        ..Countdown::new(Rules::Loopy, 16)
-    };
+    let variant = variant(Rules::Loopy, 16, &[1, 3, 4], 5);
     let names: Vec<_> = variant.moves(&6).iter().filter_map(Move::name).collect();
     assert_eq!(
         names,
@@ -86,6 +82,19 @@ fn a_variant_names_its_moves_and_has_its_coins() -> Result<()> {
     assert_eq!(variant.boards().unwrap()(&6), Board::Coins(6));
     assert_eq!(StateGraph::of(&variant)?.start(), Some(16));
     Ok(())
+}
+
+#[test]
+fn rules_are_read_by_name_and_a_start_or_a_goal_must_be_a_state() {
+    assert_eq!(
+        Rules::ALL.map(|rules| rules.to_string().parse()),
+        Rules::ALL.map(Ok)
+    );
+    assert!("loop".parse::<Rules>().is_err());
+    let six = Countdown::new(Rules::LoopFree, 6);
+    for error in [six.with_start(&9), six.with_goals(&[0, 9])] {
+        assert_eq!(error.unwrap_err().kind(), ErrorKind::UnknownState);
+    }
 }
 
 proptest! {
@@ -108,7 +117,7 @@ proptest! {
                     }
                 }
             }
-            let variant = Countdown { takes: takes.clone(), dead_every, ..Countdown::new(rules, n) };
+            let variant = variant(rules, n, &takes, dead_every);
             let graph = StateGraph::of(&variant)?;
             prop_assert_eq!(graph.move_count(), edges.len());
             for (&x, remoteness) in &graph.solve() {

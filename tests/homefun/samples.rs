@@ -18,6 +18,12 @@ pub fn countdown(rules: Rules, n: usize) -> Solution<usize> {
     StateGraph::of(&Countdown::new(rules, n)).unwrap().solve()
 }
 
+pub fn variant(rules: Rules, n: usize, takes: &[usize], dead_every: usize) -> Countdown {
+    let mut variant = Countdown::new(rules, n);
+    (variant.takes, variant.dead_every) = (takes.to_vec(), dead_every);
+    variant
+}
+
 pub fn jugs() -> StateGraph<Vec<u32>> {
     StateGraph::of(&Jugs::halving([8, 5, 3]).unwrap()).unwrap()
 }

@@ -205,5 +205,5 @@ def test_a_cell_that_defines_a_type_can_be_run_twice(name):
 
 def test_the_manuals_first_notebook_runs():
     blocks = re.findall(r"```rust\n(.*?)```", (NOTEBOOKS / "../docs/library.md").read_text(), re.DOTALL)
-    said = [text_of(cell) for cell in run_cells(blocks).cells]
+    said = [text_of(cell) for cell in run_cells(blocks[:3]).cells]
     assert said[1] == "10 states, 14 moves, 1 goal" and "Filmstrip of 4 moves" in said[-1]

@@ -5,11 +5,11 @@ use homefun::{Countdown, Rules};
 
 impl Numbered for Countdown {
     fn state_count(&self) -> usize {
-        self.n.saturating_add(1)
+        self.n().saturating_add(1)
     }
 
     fn number(&self, &x: &usize) -> Option<usize> {
-        (x <= self.n).then_some(x)
+        (x <= self.n()).then_some(x)
     }
 
     fn state(&self, number: usize) -> usize {
@@ -23,7 +23,7 @@ impl Numbered for Countdown {
     }
 
     fn goals(&self) -> Vec<usize> {
-        self.goals.clone()
+        Countdown::goals(self)
     }
 
     #[inline]
@@ -43,12 +43,13 @@ impl Numbered for Countdown {
 
 #[inline(always)]
 fn each_before(
-    &Countdown { rules, n, .. }: &Countdown,
+    countdown: &Countdown,
     takes: &[usize],
     dead_every: usize,
     x: usize,
     mut visit: impl FnMut(usize),
 ) {
+    let (rules, n) = (countdown.rules, countdown.n());
     let has_moves =
         |x: usize| x <= n && (rules == Rules::NoDeadEnds || !x.is_multiple_of(dead_every));
     for &amount in takes {

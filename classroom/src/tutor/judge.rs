@@ -131,15 +131,12 @@ pub fn last_number(table: &Table) -> Option<usize> {
 fn other_n(key: &Key, table: &Table) -> Option<(usize, bool)> {
     let (asked, n) = (key.countdown.as_ref()?, last_number(table)?);
     // A few rows fit a tiny N by chance, and one row short may be a loop that stops too soon.
-    if n == asked.n || n + 1 == asked.n || n < asked.n.min(3) {
+    if n == asked.n() || n + 1 == asked.n() || n < asked.n().min(3) {
         return None;
     }
-    let other = Countdown {
-        n,
-        start: None,
-        ..asked.clone()
-    };
-    let other = other.with_goals(&asked.goals).ok()?;
+    let mut other = Countdown::new(asked.rules, n);
+    (other.takes, other.dead_every) = (asked.takes.clone(), asked.dead_every);
+    let other = other.with_goals(&asked.goals()).ok()?;
     let other = Key::of_countdown("", &other, Limits::default()).ok()?;
     let agrees = |cell: &Cell| {
         cell.state

@@ -52,10 +52,8 @@ impl Key {
             .into_iter()
             .filter(|&rules| rules != countdown.rules)
         {
-            let countdown = Countdown {
-                rules,
-                ..countdown.clone()
-            };
+            let mut countdown = countdown.clone();
+            countdown.rules = rules;
             let graph = StateGraph::within(limits, &countdown)?;
             key.others.push(Self {
                 countdown: Some(countdown),
@@ -85,7 +83,7 @@ impl Key {
     /// Whether it is a countdown with the handout's own amounts and dead ends.
     pub fn is_stock(&self) -> bool {
         self.countdown.as_ref().is_some_and(|countdown| {
-            let stock = Countdown::new(countdown.rules, countdown.n);
+            let stock = Countdown::new(countdown.rules, countdown.n());
             (&countdown.takes, countdown.dead_every) == (&stock.takes, stock.dead_every)
         })
     }

@@ -159,7 +159,7 @@ impl<'a> Marker<'a> {
         let is_far_from = |n: usize, key: &Key| {
             key.countdown
                 .as_ref()
-                .is_some_and(|asked| asked.n.abs_diff(n) > 1)
+                .is_some_and(|asked| asked.n().abs_diff(n) > 1)
         };
         // A lone `0: 1` is no table for N = 0, but a second value for the goal.
         let is_stray = matches!(&table.cells[..], [only] if only.value != Cost::Finite(0.0));

@@ -1,7 +1,7 @@
 //! What several topics use.
 
 pub use crate::known::{closed_form, closed_form_table, published};
-pub use crate::samples::{Sample, countdown, jugs, samples, seeded};
+pub use crate::samples::{Sample, countdown, jugs, samples, seeded, variant};
 use serde_json::Value;
 
 /// The recording that a page hands to its player.

@@ -1,6 +1,6 @@
 //! The numbered solver against the graph solver, state by state, and against published counts.
 
-use crate::common::{Sample, closed_form, published, samples, seeded};
+use crate::common::{Sample, closed_form, published, samples, seeded, variant};
 use homefun_classroom::*;
 use proptest::prelude::*;
 
@@ -260,12 +260,7 @@ fn a_variant_of_the_countdown_steps_back_as_it_moves() -> Result<()> {
         (vec![0, usize::MAX], 0),
     ] {
         for rules in Rules::ALL {
-            let takes = takes.clone();
-            verify_numbering(&Countdown {
-                takes,
-                dead_every,
-                ..Countdown::new(rules, 40)
-            })?;
+            verify_numbering(&variant(rules, 40, &takes, dead_every))?;
         }
     }
     Ok(())

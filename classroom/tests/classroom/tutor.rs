@@ -436,11 +436,7 @@ fn a_runaway_program_is_refused() {
 
 #[test]
 fn a_variant_of_the_countdown_has_its_mistakes_named() -> Result<()> {
-    let variant = |rules, n| Countdown {
-        takes: vec![3, 4],
-        dead_every: 5,
-        ..Countdown::new(rules, n)
-    };
+    let variant = |rules, n| crate::common::variant(rules, n, &[3, 4], 5);
     let table = |graph: StateGraph<usize>| graph.solve().table().to_string();
     let check = |graph| variant(Loopy, 16).check(table(graph));
     assert!(check(StateGraph::of(&variant(Loopy, 16))?)?.is_right());

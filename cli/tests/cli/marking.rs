@@ -13,11 +13,8 @@ fn the_command_line_takes_any_puzzle_as_a_key() -> Result<(), Error> {
         let done = command.assert().code(status).get_output().clone();
         String::from_utf8([done.stdout, done.stderr].concat()).unwrap()
     };
-    let variant = Countdown {
-        takes: vec![1, 3, 4],
-        dead_every: 5,
-        ..Countdown::new(Rules::Loopy, 25)
-    };
+    let mut variant = Countdown::new(Rules::Loopy, 25);
+    (variant.takes, variant.dead_every) = (vec![1, 3, 4], 5);
     let (undo, loopy) = (
         StateGraph::of(&variant)?.solve(),
         closed_form_table(Rules::Loopy, 12),
