@@ -16,11 +16,14 @@ pub fn with_flags(message: &Message) -> String {
     message.worded(|call| flag(call).into())
 }
 
-fn flag(call: Call) -> &'static str {
+pub fn flag(call: Call) -> &'static str {
     match call {
         Call::WithLimits => "--max-states",
         Call::WithMaxMemory => "--max-memory",
         Call::WithStart => "--from",
+        Call::Forward => "--forward",
+        Call::ByCost => "--by cost",
+        Call::ByMoves => "--by moves",
         Call::CheapestToGoals => "table --by cost",
         Call::DrawAround => "draw --around STATE",
         Call::LayersChart => "plot --layers",

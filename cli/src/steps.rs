@@ -1,6 +1,7 @@
 //! The verb `steps`: one of our algorithms, or the run that a program printed.
 
 use crate::args::{Options, StepOptions};
+use crate::flags::flag;
 use crate::output::{Outcome, is_same_file, print, say, write};
 use crate::puzzle::search;
 use homefun_classroom::{Analyse, State, StateGraph};
@@ -9,7 +10,7 @@ use std::io::{self, Read};
 use std::path::Path;
 
 /// More than the library reads of a trace, so that it can tell one that does not end.
-const ENOUGH_OF_A_TRACE: u64 = 17 << 20;
+const ENOUGH_OF_A_TRACE: u64 = 129 << 20;
 
 pub fn write_steps<S: State>(
     mut graph: StateGraph<S>,
@@ -32,7 +33,7 @@ pub fn write_steps<S: State>(
         }
         None => search.steps(options.algorithm)?,
     };
-    steps = steps.titled(name);
+    steps = steps.titled(name).worded(|call| flag(call).into());
     if options.by_edge {
         steps = steps.by_edge();
     }
@@ -44,17 +45,13 @@ pub fn write_steps<S: State>(
     if options.trace.is_none() {
         return Ok(true);
     }
-    let wrong = steps.first_wrong_step();
-    let verdict = match &wrong {
-        Some((step, why)) => format!("Wrong, first at step {step}.\nWhy: {why}"),
-        None => "Right: no step is wrong, and every value agrees.".into(),
-    };
+    let verdict = steps.verdict();
     if output == Path::new("-") {
         say(verdict); // Standard output holds the page.
     } else {
         print(format!("{verdict}\n"))?;
     }
-    Ok(wrong.is_none())
+    Ok(steps.first_wrong_step().is_none())
 }
 
 fn read_beginning(path: &Path) -> io::Result<Vec<u8>> {

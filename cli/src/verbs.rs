@@ -160,7 +160,9 @@ impl Job<'_> {
                 ..
             }
             | Verb::Steps(StepOptions {
-                without_inf: false, ..
+                without_inf: false,
+                trace: None,
+                ..
             }) => (MAX_DRAWN_STATES, SMALLER),
             _ => (usize::MAX, ""),
         };

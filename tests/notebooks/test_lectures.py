@@ -138,9 +138,12 @@ AGAINST_PETGRAPH = """{
 
 
 def test_the_costs_agree_with_petgraph_and_take_an_answer():
-    [(starter, answer)] = answered("costs")
-    *_, pairs, marked = run_cells([*definitions(cells_of("costs")), AGAINST_PETGRAPH, answer]).cells
-    assert (text_of(pairs), text_of(starter)[:5], text_of(marked)[:5]) == ("400", "Wrong", "Right")
+    starters, answers = zip(*answered("costs"), strict=True)
+    *_, pairs, loops, race = run_cells([*definitions(cells_of("costs")), AGAINST_PETGRAPH, *answers]).cells
+    assert text_of(pairs) == "400"
+    assert [text_of(cell)[:5] for cell in (*starters, loops, race)] == ["Wrong", "Wrong", "Right", "Right"]
+    a_star, dijkstra = map(int, re.findall(r"found at cost 6, .*? after taking (\d+)", race.outputs[0].text))
+    assert a_star < dijkstra
 
 
 # For each kind of state: its definition, the start, how `next` gets one nearer, and the test for the goal.

@@ -31,25 +31,23 @@ fn roads() -> StateGraph<usize> {
     explore(0..3, |&x: &usize| roads[x].iter().map(|&(to, km)| Move::to(to).costing(km)), |&x| x == 0).unwrap()
 }
 roads().watch(|| never_lowers(&[vec![(1, 1), (2, 7)], vec![(2, 2)], vec![]]))"""
-MARKS_WHEN_TAKEN = (
-    SEARCH.replace("    while", "    let mut taken = vec![];\n    while")
-    .replace("        for", "        taken.push(x);\n        for")
-    .replace("table.contains_key", "taken.contains")
-)
-ENDLESS = SEARCH.replace("        for", "        queue.push_back(x);\n        for")
+COUNTS_TWICE = RUST.replace("depth + 1", "depth + 2")
+ENDLESS = SEARCH.replace("        for", "        queue.push_back((x, depth));\n        for")
+STOPS = RUST.replace("        for", "        if x == 2 { break; }\n        for")
 # Each broken cell, the step to which the player goes, what it says there, and a line that is lit.
 BROKEN = [
-    (RUST.replace("pop_front", "pop_back"), "Step 4", SAID, "pop_back"),
-    (f"{MARKS_WHEN_TAKEN}\n{TRIANGLE}", "Step 2", "2 already had 1, and is now given 2.", "table.insert(before"),
-    (RUST.replace("search(&reversed", "search(&moves"), "End", "not reversing the moves", "pop_front"),
-    (RUST.replace("        for", "        if x == 2 { break; }\n        for"), "End", "3 ends with no value", "pop_"),
-    (DIJKSTRA, "Step 3", "2 is taken with 7, but its least cost is 3.", "heap.pop()"),
-    (f"{ENDLESS}\n{TRIANGLE}", "End", "does not seem to end", "pop_front"),
+    (RUST.replace("pop_front", "pop_back"), "Step 3", SAID, "pop_back"),
+    (COUNTS_TWICE, "Step 1", "is given 2, but 0 + 1 = 1.", "push_back"),
+    (RUST.replace("search(&reversed", "search(&moves"), "Step 1", "not reversing the moves", "pop_front"),
+    (STOPS, "Step 3", "3 ends with no value", "pop_front"),
+    (DIJKSTRA, "Step 2", "2 ends with 7, but its least cost is 3.", "heap.pop()"),
+    (f"{ENDLESS}\n{TRIANGLE}", "Step 1", "does not seem to end", "pop_front"),
 ]
 
 
 def test_a_cells_own_search_is_shown_and_each_slip_is_found(page):
-    sources = [f":opt 0\n{DEPENDENCY}\nuse homefun_classroom::*;", SEARCH, CALL, *(cell for cell, *_ in BROKEN), "1 + 1"]
+    first = f":opt 0\n{DEPENDENCY}\nuse homefun_classroom::*;"
+    sources = [first, SEARCH, CALL, *(cell for cell, *_ in BROKEN), "1 + 1"]
     right, *broken, last = run_cells(sources).cells[2:]
     page.set_content(right.outputs[-1].data["text/html"])
     expect(page.locator(".code div")).to_have_text([line.strip() for line in SEARCH.splitlines()[3:-1]])

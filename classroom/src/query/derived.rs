@@ -22,7 +22,12 @@ pub fn without_inf<S: State>(solution: &Solution<S>) -> Result<StateGraph<S>> {
     let graph = solution.graph();
     let mut kept = graph.shape().nodes();
     kept.retain(|node| solution.by_node()[node.index()] != Remoteness::Infinite);
-    finish_like(&graph, part_of(&graph, &kept)?)
+    subgraph(&graph, &kept)
+}
+
+/// The graph of just these `nodes`.
+pub fn subgraph<S: State>(graph: &StateGraph<S>, nodes: &[NodeIndex]) -> Result<StateGraph<S>> {
+    finish_like(graph, part_of(graph, nodes)?)
 }
 
 /// These `nodes`, and the moves among them.
@@ -42,9 +47,11 @@ fn part_of<S: State>(graph: &StateGraph<S>, nodes: &[NodeIndex]) -> Result<Graph
     Ok(part)
 }
 
-/// The new graph, with the looks and the goals of the `old`, and its start if that is still there.
+/// The new graph, with the looks of the `old`, and whichever of its start and goals are still there.
 fn finish_like<S: State>(old: &StateGraph<S>, new: GraphBuilder<S>) -> Result<StateGraph<S>> {
-    let mut graph = new.finish().with_goals(&old.goals())?;
+    let mut goals = old.goals();
+    goals.retain(|goal| new.node(goal).is_some());
+    let mut graph = new.finish().with_goals(&goals)?;
     graph.looks = old.looks.clone();
     let started = old.start().and_then(|start| graph.with_start(&start).ok());
     Ok(started.unwrap_or(graph))

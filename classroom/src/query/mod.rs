@@ -1,7 +1,7 @@
 //! Questions about a graph or its solution. With every remoteness known, each is a short walk.
 
 pub mod cycle;
-mod derived;
+pub mod derived;
 pub mod layers;
 pub mod methods;
 pub mod named;

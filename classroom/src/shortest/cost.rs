@@ -3,6 +3,8 @@
 use homefun::text::decimal;
 use homefun::{Error, Remoteness, Result, Shape};
 use petgraph::graph::EdgeIndex;
+use petgraph::visit::EdgeRef;
+use std::collections::BTreeMap;
 use std::fmt;
 
 /// The least that it costs to get somewhere. It prints without the dust of binary fractions.
@@ -87,6 +89,53 @@ impl By {
             Self::Cost => shape.cost(edge).unwrap_or(1.0),
         }
     }
+
+    /// What a state's value is called.
+    pub(crate) fn measure(self, is_forward: bool) -> &'static str {
+        match (self, is_forward) {
+            (Self::Cost, _) => "cost",
+            (Self::Moves, true) => "distance",
+            (Self::Moves, false) => "remoteness",
+        }
+    }
+}
+
+/// The relative error allowed in a student's fractional cost. A 32-bit float keeps seven digits.
+pub const TOLERANCE: f64 = 1e-6;
+
+/// Whether two costs match: whole numbers exactly, and fractions within `TOLERANCE`.
+pub fn agree(one: Cost, other: Cost) -> bool {
+    match (one, other) {
+        (Cost::Finite(a), Cost::Finite(b)) if a.fract() != 0.0 || b.fract() != 0.0 => {
+            (a - b).abs() <= TOLERANCE * a.abs().max(b.abs())
+        }
+        _ => one == other,
+    }
+}
+
+/// An upper bound on the length, or cost, of any path that repeats no state.
+pub fn longest(shape: &Shape, by: By) -> f64 {
+    let dearest = |node| {
+        let prices = shape
+            .arrows
+            .edges(node)
+            .map(|edge| by.price(shape, edge.id()));
+        prices.fold(0.0, f64::max)
+    };
+    match by {
+        By::Moves => shape.arrows.node_count() as f64 - 1.0,
+        By::Cost => shape.arrows.node_indices().map(dearest).sum::<f64>() * (1.0 + TOLERANCE),
+    }
+}
+
+/// The number that a program writes for infinity: the commonest of those that no path could have.
+pub fn stand_in_for_infinity(numbers: impl Iterator<Item = f64>, longest: f64) -> Option<f64> {
+    let mut counts = BTreeMap::new();
+    for number in numbers.filter(|number| !(0.0..=longest).contains(number)) {
+        *counts.entry(number.to_bits()).or_insert(0) += 1;
+    }
+    let (bits, _) = counts.into_iter().max_by_key(|&(_, count)| count)?;
+    Some(f64::from_bits(bits))
 }
 
 /// The fraction by which two equal sums of costs may differ: as floats, 0.1 + 0.7 is not 0.8.

@@ -1,11 +1,12 @@
 //! Diagnoses a wrong table: makes each known mistake on purpose, and compares the results.
 
 use super::bugs::{Lists, marking_when_taken, never_lowering, search, with_a_memo};
-use super::key::{Key, agree};
+use super::key::Key;
 use super::mistake::Mistake::{self, *};
 use crate::query::cycle::node_on_a_cycle;
 use crate::shortest::cost::By;
 use crate::shortest::cost::Cost::{self, Finite, Infinite};
+use crate::shortest::cost::agree;
 use crate::shortest::dijkstra::{least_to_goals, towards};
 use homefun::{Rules, Shape};
 use petgraph::graph::NodeIndex;

@@ -1,8 +1,9 @@
 //! A page on which a student checks a table. It holds the moves, and no answers.
 
-use super::key::{Key, TOLERANCE};
+use super::key::Key;
 use super::reading::words::{INFINITY, UNREACHABLE};
 use crate::shortest::cost::By;
+use crate::shortest::cost::TOLERANCE;
 use crate::support::text::escaped;
 use crate::view::pages::page::Page;
 use homefun::text::grouped;

@@ -2,12 +2,13 @@
 //! another layout or order are never called wrong.
 
 use super::attempts::explanations;
-use super::key::{Key, agree};
+use super::key::Key;
 use super::mistake::Mistake;
 use super::reading::table::{Cell, Table};
 use super::reason::reason;
 use super::verdict::{Grade, Verdict};
 use crate::shortest::cost::Cost;
+use crate::shortest::cost::agree;
 use crate::support::text::shortened;
 use homefun::text::{counted, joined};
 use homefun::{Countdown, Limits, Rules};

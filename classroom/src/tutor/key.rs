@@ -1,15 +1,12 @@
 //! The right answers for one version of a homework.
 
 use crate::query::named::Named;
-use crate::shortest::cost::{By, Cost};
+use crate::shortest::cost::{By, Cost, longest};
 use crate::shortest::dijkstra::least_to_goals;
 use crate::watch::search::{ChooseDirection, Search};
 use homefun::{Countdown, Limits, Result, Rules, Shape, State, StateGraph};
 use petgraph::graph::NodeIndex;
 use std::rc::Rc;
-
-/// The relative error allowed in a fractional cost. A 32-bit float keeps seven digits.
-pub const TOLERANCE: f64 = 1e-6;
 
 #[derive(Clone)]
 pub struct Key {
@@ -106,34 +103,11 @@ impl Key {
 
     /// An upper bound on the length, or cost, of any path that repeats no state.
     pub fn longest(&self) -> f64 {
-        let dearest = |node| {
-            self.moves(node)
-                .iter()
-                .map(|&(_, cost)| cost)
-                .fold(0.0, f64::max)
-        };
-        match self.by {
-            By::Moves => self.order.len() as f64 - 1.0,
-            By::Cost => (0..self.order.len()).map(dearest).sum::<f64>() * (1.0 + TOLERANCE),
-        }
+        longest(self.shape(), self.by)
     }
 
     /// What a state's value is called.
     pub fn measure(&self) -> &'static str {
-        match (self.by, self.is_forward) {
-            (By::Cost, _) => "cost",
-            (By::Moves, true) => "distance",
-            (By::Moves, false) => "remoteness",
-        }
-    }
-}
-
-/// Whether two costs match: whole numbers exactly, and fractions within `TOLERANCE`.
-pub fn agree(one: Cost, other: Cost) -> bool {
-    match (one, other) {
-        (Cost::Finite(a), Cost::Finite(b)) if a.fract() != 0.0 || b.fract() != 0.0 => {
-            (a - b).abs() <= TOLERANCE * a.abs().max(b.abs())
-        }
-        _ => one == other,
+        self.by.measure(self.is_forward)
     }
 }

@@ -1,7 +1,7 @@
 //! Matches a student's tables to versions: the only step of reading that may use the right values.
 
 use super::judge::{judge, last_number, right};
-use super::key::{Key, agree};
+use super::key::Key;
 use super::reading::headings::Titles;
 use super::reading::names::Names;
 use super::reading::table::Table;
@@ -9,6 +9,7 @@ use super::reading::tables::{Tables, read_tables};
 use super::reading::words::text_of;
 use super::verdict::{Grade, Verdict};
 use crate::shortest::cost::Cost;
+use crate::shortest::cost::agree;
 use crate::support::message::{Call, Context, message};
 use homefun::{Error, Result, Rules};
 

@@ -10,8 +10,7 @@ use super::verdict::Verdict;
 use crate::numbered::numbering::Numbered;
 use crate::numbered::solution::NumberedSolution;
 use crate::shortest::cost::By;
-use crate::view::drawings::drawing::all_nodes;
-use crate::view::pages::algorithm::steps_of_run;
+use crate::view::pages::own_run::steps_of_run;
 use crate::view::pages::page::Page;
 use crate::view::pages::steps::Steps;
 use crate::watch::search::{ChooseDirection, Search};
@@ -79,8 +78,8 @@ impl<S: State> Tutor<S> for Solution<S> {
 }
 
 impl<S: State> Search<S> {
-    /// The step-through of a run that a program printed, in any language, as lines of `add STATE`,
-    /// `take STATE` and `set STATE VALUE`. Other lines are passed over.
+    /// The step-through of a run that a program printed, in any language, as lines of `add STATE`
+    /// and `take STATE`, with `set STATE VALUE` if it has a table. Other lines are passed over.
     /// ```
     /// # use homefun_classroom::*;
     /// let halving = explore([1], |&x| [x / 2], |&x| x == 0).unwrap();
@@ -88,9 +87,9 @@ impl<S: State> Search<S> {
     /// assert!(steps.first_wrong_step().unwrap().1.starts_with("1 ends with no value"));
     /// ```
     pub fn replay(&self, printed: impl AsRef<[u8]>) -> Result<Steps> {
-        all_nodes(self.graph.shape())?;
-        let by = self.by.unwrap_or(By::Moves);
-        steps_of_run(self, by, read_trace(&self.graph, printed.as_ref())?)
+        let aim = self.aim(self.by.unwrap_or(By::Moves))?;
+        let run = read_trace(&self.graph, &aim, printed.as_ref())?;
+        steps_of_run(self, aim, run)
     }
 
     /// As [`Tutor::check`], for the table that this search should find.

@@ -1,9 +1,10 @@
 //! Why a table is wrong, argued from the moves and the student's own numbers, and never from the
 //! right ones. `check_page.js` makes the same argument in a browser.
 
-use super::key::{Key, agree};
+use super::key::Key;
 use crate::shortest::cost::By;
 use crate::shortest::cost::Cost::{self, Finite, Infinite};
+use crate::shortest::cost::agree;
 use petgraph::Direction::Incoming;
 use petgraph::graph::NodeIndex;
 use petgraph::visit::EdgeRef;

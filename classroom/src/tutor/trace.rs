@@ -5,48 +5,46 @@ use crate::query::named::{Named, find};
 use crate::shortest::cost::Cost;
 use crate::support::message::Context;
 use crate::support::text::shortened;
-use crate::watch::run::{Act, Event, Outcome, Run};
+use crate::watch::aim::Aim;
+use crate::watch::entries::{Names, read_entries};
+use crate::watch::run::{Act, MOST_BYTES, Outcome, Run};
 use homefun::{Error, Result};
-use std::collections::HashMap;
 
-/// A longer trace is truncated: the program is probably in an endless loop.
-const MOST_BYTES: usize = 16 << 20;
-
-pub fn read_trace(graph: &dyn Named, printed: &[u8]) -> Result<Run> {
-    let is_too_long = printed.len() > MOST_BYTES;
-    let mut end = printed.len();
-    if is_too_long {
-        // Truncate after a newline, which in UTF-16LE has a second, zero byte.
+pub fn read_trace(graph: &dyn Named, aim: &Aim, printed: &[u8]) -> Result<Run> {
+    let (mut run, mut end) = (Run::default(), printed.len());
+    if end > MOST_BYTES {
+        // Cut after a newline, which in UTF-16LE has a second, zero byte.
         let last_break = printed[..MOST_BYTES]
             .iter()
             .rposition(|&byte| byte == b'\n');
         end = last_break.map_or(0, |at| at + 1);
         end += usize::from(end % 2 == 1 && printed[end] == 0);
     }
-    let text = decode(&printed[..end], &mut Vec::new())?;
-    let (mut run, mut node_of) = (Run::default(), HashMap::new());
-    for (number, line) in lines(&text) {
-        let at_line = |error: Error| error.at(format_args!("line {number} of the trace"));
-        let Some((act, state)) = parse(line).map_err(at_line)? else {
-            continue;
-        };
-        if !node_of.contains_key(state) {
-            node_of.insert(state, find(graph, state).map_err(at_line)?.index());
+    let at_line = |error: Error, number| error.at(format_args!("line {number} of the trace"));
+    for (number, line) in lines(&decode(&printed[..end], &mut Vec::new())?) {
+        if let Some((act, state)) = parse(line).map_err(|error| at_line(error, number))? {
+            let entry = run.entry(state.to_owned());
+            run.push(act, entry, Some(number), false);
         }
-        run.push(Event::new(act, node_of[state], None));
         if run.outcome == Outcome::Cut {
             break;
         }
     }
-    if run.events.is_empty() {
-        return Err(Error::bad_input(
-            "the trace has no line such as 'add 0', 'take 0' or 'set 0 0'",
-        ));
-    }
-    if is_too_long {
+    if end < printed.len() {
         run.outcome = Outcome::Cut;
     }
-    run.name_the_list();
+    let names = Names::new(&graph.names(&graph.shape().nodes())?);
+    if let Err((event, text)) = read_entries(&mut run, &names, aim) {
+        let unknown = Error::unknown_state(format!("'{text}' could be several states"));
+        return Err(at_line(
+            find(graph, &text).err().unwrap_or(unknown),
+            event.line.unwrap_or(0),
+        ));
+    }
+    // These were lines of the trace, and there is no source to point into.
+    for event in &mut run.events {
+        event.line = None;
+    }
     Ok(run)
 }
 

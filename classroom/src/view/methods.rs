@@ -6,7 +6,8 @@ use super::drawings::by_cost::draw_by_cost;
 use super::drawings::drawing::{Focus, draw_solved, draw_unsolved};
 use super::drawings::filmstrip::{filmstrip, filmstrip_from};
 use super::drawings::heat_map::heat_map;
-use super::pages::algorithm::{Algorithm, steps, watch};
+use super::pages::algorithm::{Algorithm, steps};
+use super::pages::own_run::watch;
 use super::pages::steps::Steps;
 use super::picture::Picture;
 use super::text::numbered::numbered_table;
@@ -22,6 +23,7 @@ use crate::support::text::shortened;
 use crate::watch::search::{ChooseDirection, Search};
 use homefun::text::printable;
 use homefun::{Board, Listing, Looks, Path, Result, Solution, State, StateGraph};
+use std::fmt::Debug;
 
 /// Drawing a [`StateGraph`], of up to [`crate::MAX_DRAWN_STATES`].
 pub trait Draw<S: State> {
@@ -97,9 +99,9 @@ pub trait StepThrough {
     /// ```
     fn steps(&self, algorithm: Algorithm) -> Result<Steps>;
 
-    /// A step-through of your own search from the goals. The search makes its table with
-    /// [`watched_table!`](crate::watched_table) and its queue with
-    /// [`watched_queue!`](crate::watched_queue). For one from the start, see [`Search::watch`].
+    /// A step-through of your own search from the goals. The search makes its queue with
+    /// [`watched_queue!`](crate::watched_queue), and may make its table with
+    /// [`watched_table!`](crate::watched_table). For one from the start, see [`Search::watch`].
     /// ```
     /// use homefun_classroom::*;
     /// use std::collections::VecDeque;
@@ -115,11 +117,11 @@ pub trait StepThrough {
     ///         }
     ///     }
     /// })?;
-    /// let why = "2 already had 1, and is now given 2.";
+    /// let why = "2 ends with 2, but its remoteness is 1. Here 2 already had 1, and is now given 2.";
     /// assert_eq!(steps.first_wrong_step(), Some((2, why.into())));
     /// # Ok::<(), Error>(())
     /// ```
-    fn watch<T>(&self, search: impl FnOnce() -> T) -> Result<Steps>;
+    fn watch<T: Debug>(&self, search: impl FnOnce() -> T) -> Result<Steps>;
 
     /// A step-through of how the worklist discovers this graph, one state at a time.
     /// ```
@@ -135,7 +137,7 @@ impl<S: State> StepThrough for StateGraph<S> {
         self.backward().steps(algorithm)
     }
 
-    fn watch<T>(&self, search: impl FnOnce() -> T) -> Result<Steps> {
+    fn watch<T: Debug>(&self, search: impl FnOnce() -> T) -> Result<Steps> {
         self.backward().watch(search)
     }
 
@@ -270,9 +272,13 @@ impl<S: State> Search<S> {
     }
 
     /// As [`StepThrough::watch`], but checked against this search's direction and measure.
-    pub fn watch<T>(&self, search: impl FnOnce() -> T) -> Result<Steps> {
+    pub fn watch<T: Debug>(&self, search: impl FnOnce() -> T) -> Result<Steps> {
         let mut search = Some(search);
-        watch(self, &mut || drop(search.take().map(|search| search())))
+        watch(self, &mut || {
+            // Only its text can tell, of a value of any type, that it is an `Err`.
+            let returned = format!("{:?}", search.take()?());
+            Some(returned.strip_prefix("Err(")?.strip_suffix(')')?.to_owned())
+        })
     }
 }
 

@@ -1,9 +1,10 @@
 //! What a search is judged against: its sources, its adjacency lists and the right answers.
 
-use crate::shortest::cost::{By, Cost};
-use crate::shortest::dijkstra::{least_to_goals, towards};
+use crate::shortest::cost::{By, Cost, longest};
+use crate::shortest::dijkstra::least_to_goals;
 use homefun::{Result, Shape};
 use petgraph::graph::{EdgeIndex, NodeIndex};
+use std::collections::HashMap;
 
 /// An edge as the search follows it: a move or, in a backward search, a move reversed.
 #[derive(Clone, Copy)]
@@ -16,79 +17,81 @@ pub struct Hop {
 pub struct Aim {
     pub is_forward: bool,
     pub by: By,
-    /// The start, or the goals.
+    /// The start, or the goals. They ascend.
     pub sources: Vec<usize>,
-    /// Each node's adjacency list, in the order in which the built-in searches go through it.
+    /// The goals at which a forward search may stop. They ascend too.
+    pub stops: Vec<usize>,
+    /// Each node's adjacency list, in the order of the rules.
     pub hops: Vec<Vec<Hop>>,
     pub right: Vec<Cost>,
-    /// The tables that common mistakes would produce, each with a description of the mistake.
-    pub mistaken: Vec<(Vec<Cost>, &'static str)>,
+    /// No value that a search could rightly find is greater.
+    pub longest: f64,
+    cheapest: HashMap<(usize, usize), Hop>,
 }
 
 impl Aim {
-    /// Forwards from `start` if there is one, and otherwise backwards from the goals. `numbers`
-    /// are the states, if they are whole numbers.
-    pub fn new(
-        shape: &Shape,
-        start: Option<NodeIndex>,
-        by: By,
-        numbers: Option<Vec<i128>>,
-    ) -> Result<Self> {
-        let searched = start.map_or_else(|| shape.clone(), |start| towards(shape, start));
-        let mut hops = vec![Vec::new(); shape.arrows.node_count()];
+    /// A search from `sources`, along the moves if it `is_forward`, and otherwise against them.
+    pub fn new(shape: &Shape, sources: &[NodeIndex], is_forward: bool, by: By) -> Result<Self> {
+        let searched = if is_forward {
+            shape.reversed()
+        } else {
+            shape.clone()
+        };
+        let searched = searched.with_goals(sources.to_vec());
+        let (mut hops, mut cheapest) =
+            (vec![Vec::new(); shape.arrows.node_count()], HashMap::new());
         for edge in shape.arrows.edge_indices() {
             let (to, from) = searched.ends(edge);
-            let (to, cost) = (to.index(), by.price(shape, edge));
-            hops[from.index()].push(Hop { to, cost, edge });
+            let hop = Hop {
+                to: to.index(),
+                cost: by.price(shape, edge),
+                edge,
+            };
+            hops[from.index()].push(hop);
+            let least = cheapest.entry((from.index(), hop.to)).or_insert(hop);
+            *least = if hop.cost < least.cost { hop } else { *least };
         }
-        if let (None, Some(numbers)) = (start, numbers) {
-            // The puzzle gives predecessors no order, so list them ascending, as the lecture does.
-            for list in &mut hops {
-                list.sort_by_key(|hop| numbers[hop.to]);
-            }
-        }
-        let wrong_way = match start {
-            Some(_) => "following every move backwards",
-            None => "not reversing the moves",
-        };
-        let mut mistaken = vec![(least_to_goals(&searched.reversed(), by)?, wrong_way)];
-        if let (By::Moves, Ok(costs)) = (by, least_to_goals(&searched, By::Cost)) {
-            mistaken.push((
-                costs,
-                "adding up costs, but this run was judged by its number of moves",
-            ));
-        }
+        let indices = |nodes: &[NodeIndex]| nodes.iter().map(|node| node.index()).collect();
         Ok(Self {
-            is_forward: start.is_some(),
+            is_forward,
             by,
-            sources: searched.goals.iter().map(|goal| goal.index()).collect(),
+            sources: indices(&searched.goals),
+            stops: indices(if is_forward { &shape.goals } else { &[] }),
             hops,
             right: least_to_goals(&searched, by)?,
-            mistaken,
+            longest: longest(&searched, by),
+            cheapest,
         })
-    }
-
-    pub fn neighbours(&self) -> Vec<Vec<usize>> {
-        let targets = |list: &Vec<Hop>| list.iter().map(|hop| hop.to).collect();
-        self.hops.iter().map(targets).collect()
     }
 
     /// The cheapest hop from one node to another.
     pub fn hop(&self, from: usize, to: usize) -> Option<Hop> {
-        let hops = self.hops[from].iter().filter(|hop| hop.to == to);
-        hops.min_by(|a, b| a.cost.total_cmp(&b.cost)).copied()
+        self.cheapest.get(&(from, to)).copied()
     }
 
     /// What a state's value is called.
     pub fn measure(&self) -> &'static str {
-        match (self.by, self.is_forward) {
-            (By::Cost, _) => "cost",
-            (By::Moves, true) => "distance",
-            (By::Moves, false) => "remoteness",
+        self.by.measure(self.is_forward)
+    }
+
+    /// What its right value is called.
+    pub fn least(&self) -> &'static str {
+        if self.by == By::Cost {
+            "least cost"
+        } else {
+            self.measure()
         }
     }
 
     pub fn source_word(&self) -> &'static str {
         if self.is_forward { "start" } else { "goal" }
+    }
+
+    /// What to say after the name of a state that is no neighbour of the one called `name`.
+    pub fn is_no_neighbour(&self, name: &str) -> String {
+        match self.is_forward {
+            true => format!("is not one move on from {name}"),
+            false => format!("has no move to {name}"),
+        }
     }
 }

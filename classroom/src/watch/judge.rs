@@ -1,203 +1,248 @@
-//! The first wrong step of a run, and what is wrong with it.
-//!
-//! A step is wrong if a state is taken with a wrong value, or loses a right one. A value that is
-//! too high while its state is still queued is no fault, as Dijkstra's algorithm lowers it later.
+//! "Wrong" means that the answer is wrong. A search is judged by what it found, and its steps only
+//! explain why.
 
 use super::aim::Aim;
-use super::run::{Act, Event, Outcome, Run};
-use crate::shortest::cost::By;
+use super::cause::explain;
+use super::run::{Act, MOST_BYTES, MOST_EVENTS, Order, Outcome, Run};
+use super::values::{Values, values};
 use crate::shortest::cost::Cost::{self, Finite, Infinite};
+use crate::shortest::cost::{By, agree};
+use crate::support::message::Message;
+use crate::support::text::shortened;
 use homefun::text::grouped;
 use homefun::{Error, Result};
+use std::collections::{HashMap, HashSet};
 
+#[derive(Default)]
+pub struct Verdict {
+    pub fault: Option<Fault>,
+    /// If the search stopped at a goal: that goal, and the value found for it.
+    pub answer: Option<(usize, Cost)>,
+    /// A state that was taken just before a nearer one, and that one.
+    pub disorder: Option<(usize, usize)>,
+}
+
+#[derive(Clone)]
 pub struct Fault {
-    /// The index of the wrong event, or `None` if the fault shows only at the end of the run.
-    pub event: Option<usize>,
-    pub node: Option<usize>,
-    /// The explanation for the student, which begins with the name of the state.
+    /// The earliest event that led to it, and the state to point at there.
+    pub event: usize,
+    pub node: usize,
+    /// The explanation for the student, which begins with the name of a state.
     pub why: String,
+    /// Any slip in the set-up that explains it, as a further sentence.
+    pub slip: Message,
 }
 
-/// Whether two values are the same, but for rounding. A student's floats may be `f32`s.
-pub fn agree(one: Cost, other: Cost) -> bool {
-    match (one, other) {
-        (Finite(a), Finite(b)) if a.fract() != 0.0 || b.fract() != 0.0 => {
-            (a - b).abs() <= 1e-6 * a.max(b)
+/// The state in hand, and the first add that is not one move on from it. To stay put is no move.
+fn illegal_add(run: &Run, aim: &Aim) -> Option<(usize, usize)> {
+    let mut in_hand = None;
+    run.events.iter().enumerate().find_map(|(at, event)| {
+        if event.act == Act::Take {
+            in_hand = Some(event.node);
         }
-        _ => one == other,
-    }
+        let from = in_hand.filter(|&from| event.act == Act::Add && from != event.node)?;
+        aim.hop(from, event.node).is_none().then_some((from, at))
+    })
 }
 
-/// Refuses a run that follows moves before its first pop, as it cannot be split into turns.
-pub fn check_turns(run: &Run, aim: &Aim) -> Result<()> {
-    let set_up = run.events.iter().take_while(|event| event.act != Act::Take);
-    let mut values = vec![Infinite; aim.right.len()];
-    let mut added = Vec::new();
-    for event in set_up {
-        match event.act {
-            Act::Set(value) => values[event.node] = value,
-            _ => added.push(event.node),
-        }
+/// A search may stop as soon as it takes a goal, or while it holds a state that has a move to one.
+fn answer(run: &Run, aim: &Aim, values: &Values) -> Option<(usize, Cost)> {
+    let mut takes = run.all(Act::Take);
+    let last = takes
+        .next_back()
+        .filter(|_| run.outcome == Outcome::Finished)?;
+    let (in_hand, is_goal) = (run.events[last].node, |node| {
+        aim.stops.binary_search(&node).is_ok()
+    });
+    if takes.any(|at| is_goal(run.events[at].node)) {
+        return None;
+    } else if is_goal(in_hand) {
+        return Some((in_hand, values.of_state[in_hand]));
     }
-    let is_found =
-        |&node: &usize| values[node].finite() > Some(0.0) && agree(values[node], aim.right[node]);
-    if added.iter().any(is_found) {
-        return Err(Error::bad_input(
-            "this search follows moves before it has taken any state off its queue, so its turns cannot be told \
-             apart; begin each turn by taking a state off",
-        ));
-    }
-    Ok(())
-}
-
-pub fn first_fault(run: &Run, aim: &Aim, names: &[String]) -> Option<Fault> {
-    let mut judge = Judge {
-        run,
-        aim,
-        names,
-        table: vec![Infinite; names.len()],
-        times_taken: vec![0; names.len()],
-        times_added: vec![0; names.len()],
-    };
-    let mut fault = None;
-    for (index, &event) in run.events.iter().enumerate() {
-        if fault.is_none() {
-            let why = judge.fault_in(event, &run.events[index..]);
-            fault = why.map(|why| (Some(index), (Some(event.node), why)));
-        }
-        match event.act {
-            Act::Set(value) => judge.table[event.node] = value,
-            Act::Take => judge.times_taken[event.node] += 1,
-            Act::Add => judge.times_added[event.node] += 1,
-            Act::Look => {}
-        }
-    }
-    let (event, (node, mut why)) = fault.or_else(|| Some((None, judge.fault_at_the_end()?)))?;
-    let is_all = |values: &[Cost]| judge.table.iter().zip(values).all(|(&a, &b)| agree(a, b));
-    let mistake = aim.mistaken.iter().find(|(values, _)| is_all(values));
-    match (&run.outcome, mistake) {
-        (Outcome::Cut, _) => why += " The run does not seem to end, and is cut.",
-        (Outcome::Finished, Some((_, mistake))) if !is_all(&aim.right) => {
-            why += &format!(" These are just the values that come of {mistake}.");
-        }
-        _ => {}
-    }
-    Some(Fault { event, node, why })
-}
-
-struct Judge<'a> {
-    run: &'a Run,
-    aim: &'a Aim,
-    names: &'a [String],
-    table: Vec<Cost>,
-    times_taken: Vec<usize>,
-    times_added: Vec<usize>,
-}
-
-impl Judge<'_> {
-    fn fault_in(&self, Event { act, node, .. }: Event, later: &[Event]) -> Option<String> {
-        let (name, had, right) = (&self.names[node], self.table[node], self.aim.right[node]);
-        match act {
-            Act::Set(value) if had != Infinite && agree(had, right) && !agree(value, right) => {
-                Some(format!(
-                    "{name} already had {had}, and is now given {value}."
-                ))
+    let found = aim.hops[in_hand]
+        .iter()
+        .filter(|hop| is_goal(hop.to))
+        .map(|hop| {
+            let entry = run
+                .all(Act::Add)
+                .rfind(|&at| at > last && run.events[at].node == hop.to);
+            match (values.of_state[hop.to], entry) {
+                (Infinite, Some(entry)) => (hop.to, values.of_event[entry]),
+                (Infinite, None) => (hop.to, values.of_event[last].plus(Finite(hop.cost))),
+                (value, _) => (hop.to, value),
             }
-            Act::Take => {
-                // Some searches give a state its value only once they have taken it.
-                let set_later = |event: &Event| match event.act {
-                    Act::Set(value) if event.node == node => Some(value),
-                    _ => None,
-                };
-                let value = match had {
-                    Infinite => later.iter().find_map(set_later).unwrap_or(Infinite),
-                    _ => had,
-                };
-                let is_too_soon_to_tell =
-                    value == Infinite && self.run.outcome != Outcome::Finished;
-                let is_wrong = !agree(value, right) && !is_too_soon_to_tell;
-                is_wrong.then(|| {
-                    format!(
-                        "{name} is taken with {}",
-                        self.against_the_truth(node, value)
-                    )
-                })
-            }
-            _ => None,
-        }
-    }
-
-    fn fault_at_the_end(&self) -> Option<(Option<usize>, String)> {
-        let nodes = 0..self.table.len();
-        let in_hand = self.run.events.iter().rfind(|event| event.act == Act::Take);
-        let last = in_hand.or(self.run.events.last());
-        let place = last.map_or("The search stops".into(), |event| {
-            format!(
-                "{} is the last state that the search gets to",
-                self.names[event.node]
-            )
         });
-        let last = last.map(|event| event.node);
-        Some(match &self.run.outcome {
-            Outcome::Panicked(message) => (last, format!("{place}, as it panics: {message}.")),
-            Outcome::Cut => match nodes.max_by_key(|&node| self.times_taken[node]) {
-                Some(node) if self.times_taken[node] > 1 => {
-                    let (name, times) = (&self.names[node], grouped(self.times_taken[node]));
-                    (Some(node), format!("{name} is taken {times} times."))
-                }
-                _ => (last, format!("{place}: it never takes another.")),
-            },
-            Outcome::Finished => {
-                let right = |node: usize| self.aim.right[node];
-                let wrong = nodes.filter(|&node| !agree(self.table[node], right(node)));
-                let node =
-                    wrong.min_by(|&a, &b| right(a).as_float().total_cmp(&right(b).as_float()))?;
-                let fault = self.against_the_truth(node, self.table[node]);
-                (
-                    Some(node),
-                    format!("{} ends with {fault}", self.names[node]),
-                )
-            }
-        })
-    }
+    found.min_by(|one, other| one.1.as_float().total_cmp(&other.1.as_float()))
+}
 
-    /// Compares `value` with the right one in words. If it is too high, names the missed neighbour.
-    fn against_the_truth(&self, node: usize, value: Cost) -> String {
-        let (aim, right) = (self.aim, self.aim.right[node]);
-        let measure = if aim.by == By::Cost {
-            "least cost"
-        } else {
-            aim.measure()
-        };
-        let told = match value {
-            Infinite => format!("no value, but its {measure} is {right}."),
-            _ => format!("{value}, but its {measure} is {right}."),
-        };
-        if aim.sources.contains(&node) {
-            return format!(
-                "{told} The search begins there, as it is a {}.",
-                aim.source_word()
-            );
-        }
-        let leads_here = |other: usize| {
-            let cost = Finite(aim.hop(other, node)?.cost);
-            let is_best = other != node && agree(aim.right[other].plus(cost), right);
-            is_best.then_some((other, cost))
-        };
-        let better = (0..self.table.len()).filter_map(leads_here);
-        let better = better.max_by_key(|&(other, _)| self.times_taken[other]);
-        let Some((other, cost)) = better.filter(|_| value > right) else {
-            return told;
-        };
-        let (name, list) = (&self.names[other], self.run.list);
-        let missed = match (self.times_taken[other], self.times_added[other]) {
-            (0, 0) => format!("{name} has not joined the {list}"),
-            (0, _) => format!("{name} is still waiting in the {list}"),
-            _ => format!("it did not get that when {name} was taken"),
-        };
-        format!(
-            "{told} By way of {name} it is {} + {cost} = {right}, but {missed}.",
-            aim.right[other]
-        )
+/// The answer of a search that stopped at a goal, and the nearest state whose value is wrong.
+fn mark(run: &Run, aim: &Aim, values: &Values) -> (Option<(usize, Cost)>, Option<usize>) {
+    let nearer = |&one: &usize, &other: &usize| {
+        aim.right[one]
+            .as_float()
+            .total_cmp(&aim.right[other].as_float())
+    };
+    let is_wrong = |&node: &usize| !agree(values.of_state[node], aim.right[node]);
+    let wrong = (0..aim.right.len()).filter(is_wrong).min_by(nearer);
+    let Some((goal, value)) = answer(run, aim, values) else {
+        return (None, wrong);
+    };
+    let nearest = aim.stops.iter().copied().min_by(nearer).unwrap_or(goal);
+    let missed = [goal, nearest]
+        .into_iter()
+        .find(|&goal| !agree(value, aim.right[goal]));
+    let has_taken_it = run.all(Act::Take).any(|at| run.events[at].node == goal);
+    if wrong.is_none() && !has_taken_it {
+        return (None, None); // Its whole table is right.
     }
+    (Some((goal, value)), missed)
+}
+
+pub fn is_right(run: &Run, aim: &Aim) -> bool {
+    let is_whole = matches!(run.outcome, Outcome::Finished | Outcome::Failed(_));
+    is_whole && illegal_add(run, aim).is_none() && mark(run, aim, &values(run, aim)).1.is_none()
+}
+
+/// A* takes states out of order on purpose, so priorities that never fall are order enough.
+fn disorder(run: &Run, aim: &Aim) -> Option<(usize, usize)> {
+    let mut taken = HashSet::new();
+    let takes = run.all(Act::Take).map(|at| run.events[at]);
+    let firsts = Vec::from_iter(takes.filter(|event| taken.insert(event.node)));
+    let priorities: Option<Vec<f64>> = firsts.iter().map(|event| event.number).collect();
+    if run.order == Order::Ranked && priorities.is_some_and(|all| all.is_sorted()) {
+        return None;
+    }
+    let mut pairs = firsts.windows(2).map(|pair| (pair[0].node, pair[1].node));
+    pairs.find(|&(one, next)| {
+        aim.right[one] > aim.right[next] && !agree(aim.right[one], aim.right[next])
+    })
+}
+
+/// For a run that passed a limit: the state that it took most often, unless it was still finding
+/// new states or lower values after the first hundredth of its events.
+fn repeated(run: &Run, values: &Values) -> Option<(usize, usize)> {
+    let (mut least, mut times, mut last_news) = (HashMap::new(), HashMap::new(), 0);
+    for (at, event) in run.events.iter().enumerate() {
+        let value = values.of_event[at];
+        if event.act != Act::Look && least.get(&event.node).is_none_or(|&least| value < least) {
+            least.insert(event.node, value);
+            last_news = at;
+        }
+        *times.entry(event.node).or_insert(0) += usize::from(event.act == Act::Take);
+    }
+    let most = times.into_iter().max_by_key(|&(node, times)| (times, node));
+    most.filter(|_| last_news < run.events.len() / 100)
+}
+
+/// Judges `run`, and leaves it ready to be told: with its values, and cut at an illegal move.
+pub fn judge(run: &mut Run, aim: &Aim, name: &dyn Fn(usize) -> String) -> Result<Verdict> {
+    let (values, disorder) = (values(run, aim), disorder(run, aim));
+    let (answer, wrong) = mark(run, aim, &values);
+    for (event, &value) in run.events.iter_mut().zip(&values.of_event) {
+        event.value = value;
+        if let Act::Set(stored) = &mut event.act {
+            *stored = value;
+        }
+    }
+    run.name_the_list(aim.by == By::Cost && disorder.is_none());
+
+    let last_take = run.all(Act::Take).next_back();
+    let has_broken = matches!(
+        run.outcome,
+        Outcome::Idle | Outcome::Panicked(_) | Outcome::Failed(_)
+    );
+    let Some(last) = last_take.or(run.events.len().checked_sub(1).filter(|_| has_broken)) else {
+        return Err(Error::bad_input(match &run.outcome {
+            Outcome::Panicked(why) | Outcome::Failed(why) => format!("the search failed before it began: {why}"),
+            _ => "this search never takes a state off its queue, so it has no turns to judge. A trace needs lines such as 'add 0' and 'take 0'".into(),
+        }));
+    };
+    let (in_hand, list) = (run.events[last].node, run.list);
+    let fault = |event, node, why| Fault {
+        event,
+        node,
+        why,
+        slip: Message::default(),
+    };
+    let broken = |how: String| {
+        fault(
+            last,
+            in_hand,
+            format!(
+                "{} is the last state that the search gets to{how}.",
+                name(in_hand)
+            ),
+        )
+    };
+    let joins =
+        |state: &str, from| format!("{state} joins the {list} when {} is taken, but", name(from));
+
+    let fault = match (illegal_add(run, aim), &run.outcome) {
+        (Some((from, at)), _) => {
+            let node = run.events[at].node;
+            let why = format!(
+                "{} it {}.",
+                joins(&name(node), from),
+                aim.is_no_neighbour(&name(from))
+            );
+            run.events.truncate(at + 1);
+            run.outcome = Outcome::Strayed(name(node));
+            Some(fault(at, node, why))
+        }
+        (_, Outcome::Strayed(text)) => {
+            let why = format!(
+                "{} it is not a state of this graph.",
+                joins(&shortened(text, 80), in_hand)
+            );
+            Some(fault(last, in_hand, why))
+        }
+        (_, Outcome::Panicked(message)) => Some(broken(format!(", as it panics: {message}"))),
+        (_, Outcome::Idle) => Some(broken(
+            ": it never takes another. The run does not seem to end, and is cut".into(),
+        )),
+        (_, Outcome::Cut) => {
+            let (node, times) = repeated(run, &values).ok_or_else(past_the_limit)?;
+            let first = run
+                .all(Act::Take)
+                .find(|&at| run.events[at].node == node)
+                .unwrap_or(0);
+            let again = run
+                .all(Act::Add)
+                .find(|&at| at > first && run.events[at].node == node);
+            let why = format!(
+                "{} is taken {} times. The run does not seem to end, and is cut.",
+                name(node),
+                grouped(times)
+            );
+            Some(fault(again.unwrap_or(last), node, why))
+        }
+        (_, outcome) => wrong.map(|wrong| {
+            let (event, node, why) = explain(run, aim, &values, name, wrong, answer);
+            match outcome {
+                Outcome::Failed(error) if event >= last || last_take.is_none() => {
+                    broken(format!(", as it returns an error: {error}"))
+                }
+                Outcome::Failed(error) => fault(
+                    event,
+                    node,
+                    format!("{why} The search returns an error: {error}."),
+                ),
+                _ => fault(event, node, why),
+            }
+        }),
+    };
+    Ok(Verdict {
+        fault,
+        answer,
+        disorder,
+    })
+}
+
+fn past_the_limit() -> Error {
+    Error::limit(format!(
+        "this run was still getting somewhere when it passed the limit of {} events or {} MiB of text, \
+         so it has no verdict; try it on a smaller puzzle",
+        grouped(MOST_EVENTS),
+        MOST_BYTES >> 20
+    ))
 }

@@ -1,17 +1,19 @@
 //! The log in which a watched queue and table record their use. It exists only during `record`.
 
-use super::run::{Act, Event, List, Outcome, Run};
+use super::run::{Act, List, MOST_BYTES, Order, Outcome, Run};
 use super::source::{Origin, keep_the_loop};
-use crate::shortest::cost::Cost;
+use crate::shortest::cost::Cost::{self, Infinite};
 use crate::support::text::shortened;
 use homefun::{Error, Result, catch_panic};
 use std::cell::RefCell;
-use std::collections::HashMap;
+use std::collections::{BTreeSet, HashMap, HashSet};
 use std::fmt::Debug;
 use std::panic::{Location, resume_unwind};
 
-/// A limit on uses of the table and queue. It stops an endless loop that logs no events.
-const MOST_USES: usize = 5_000_000;
+/// A loop is stopped if it uses its table and queue this many times, and changes neither.
+const MOST_IDLE_USES: usize = 5_000_000;
+/// Reads are only for the step-through, which shows no more events than this.
+pub const MOST_SHOWN_EVENTS: usize = 50_000;
 
 pub type Caller = &'static Location<'static>;
 
@@ -21,70 +23,44 @@ thread_local! {
 
 #[derive(Default)]
 pub struct Log {
-    run: Run,
-    node_of: HashMap<String, usize>,
-    neighbours: Vec<Vec<usize>>,
-    /// The neighbours of the state last taken whose values have not been read yet.
-    unseen: Vec<usize>,
-    /// Our last copy of the table. Comparing with it shows which entries a write changed.
-    values: Vec<Cost>,
+    pub run: Run,
+    /// The entries whose values were read in this turn.
+    seen: HashSet<usize>,
+    /// Our copy of the table, which shows what a write changed.
+    values: HashMap<usize, Cost>,
     /// A write to the table that is not logged yet: its index among the events, and its line.
     unread_change: Option<(usize, Option<usize>)>,
     table: Option<Origin>,
     queue: Option<Origin>,
-    uses: usize,
-    error: Option<Error>,
+    idle_uses: usize,
+    error: Option<&'static str>,
 }
 
-/// Runs `search`, and returns what its watched queue and table saw. `keys` are the states as
-/// `{:?}` writes them. The search's `source` is read from its file, unless it is given.
-pub fn record(
-    keys: Vec<String>,
-    neighbours: Vec<Vec<usize>>,
-    source: Option<&str>,
-    search: &mut dyn FnMut(),
-) -> Result<Run> {
-    let log = Log {
-        values: vec![Cost::Infinite; keys.len()],
-        node_of: keys.into_iter().zip(0..).collect(),
-        neighbours,
-        ..Log::default()
-    };
-    if log.node_of.len() < log.values.len() {
-        return Err(Error::bad_input(
-            "two states are written alike by {:?}, so a search of them cannot be watched; derive Debug",
-        ));
+/// Runs `search`, which returns its error if it has one, and gives what its watched queue and
+/// table saw. The search's `source` is read from its file, unless it is given.
+pub fn record(source: Option<&str>, search: &mut dyn FnMut() -> Option<String>) -> Result<Run> {
+    let outer = LOG.replace(Some(Log::default()));
+    let returned = catch_panic(search);
+    let mut log = LOG.replace(outer).unwrap_or_default();
+    if log.run.outcome == Outcome::Finished {
+        log.run.outcome = match returned {
+            Ok(None) => Outcome::Finished,
+            Ok(Some(error)) => Outcome::Failed(shortened(&error, 300)),
+            Err(message) => Outcome::Panicked(shortened(&message, 300)),
+        };
     }
-    let outer = LOG.replace(Some(log));
-    let outcome = catch_panic(search);
-    let Log {
-        mut run,
-        table,
-        queue,
-        error,
-        ..
-    } = LOG.replace(outer).unwrap_or_default();
-    if let Some(error) = error {
-        return Err(error);
-    }
-    if let (Err(message), Outcome::Finished) = (outcome, &run.outcome) {
-        run.outcome = Outcome::Panicked(shortened(&message, 300));
-    }
-    let (Some(table), Some(queue)) = (table, queue) else {
-        return Err(Error::bad_input(match run.outcome {
-            Outcome::Panicked(message) => format!("the search panicked before it began: {message}"),
-            _ => "there was nothing to watch: make the search's table with watched_table!(…) and its queue with watched_queue!(…)".into(),
+    let (None, Some(queue)) = (log.error, log.queue) else {
+        return Err(Error::bad_input(match (log.error, log.run.outcome) {
+            (Some(error), _) => error.into(),
+            (_, Outcome::Panicked(why) | Outcome::Failed(why)) => format!("the search failed before it began: {why}"),
+            _ => "there was nothing to watch: inside `watch`, make the search's queue with watched_queue!(…)".into(),
         }));
     };
     let source = source.map_or_else(|| queue.read(), str::to_owned);
-    let first_line = if table.file == queue.file {
-        table.line.min(queue.line)
-    } else {
-        queue.line
-    };
-    run.name_the_list();
-    keep_the_loop(&mut run, &source, first_line as usize);
-    Ok(run)
+    let table = log.table.filter(|table| table.file == queue.file);
+    let first_line = queue.line.min(table.unwrap_or(queue).line);
+    keep_the_loop(&mut log.run, &source, first_line as usize);
+    Ok(log.run)
 }
 
 /// Lets `write` add to the log, if there is one. If the run is then over, this unwinds out of the
@@ -93,11 +69,13 @@ pub fn with_log(write: impl FnOnce(&mut Log)) {
     let is_over = LOG.with_borrow_mut(|log| {
         let Some(log) = log else { return false };
         write(log);
-        log.uses += 1;
-        if log.uses > MOST_USES {
+        log.idle_uses += 1;
+        if log.idle_uses > MOST_IDLE_USES {
+            log.run.outcome = Outcome::Idle;
+        } else if log.run.bytes > MOST_BYTES {
             log.run.outcome = Outcome::Cut;
         }
-        log.error.is_some() || log.run.outcome == Outcome::Cut
+        log.error.is_some() || log.run.outcome != Outcome::Finished
     });
     if is_over && !std::thread::panicking() {
         resume_unwind(Box::new("the run is over"));
@@ -106,105 +84,88 @@ pub fn with_log(write: impl FnOnce(&mut Log)) {
 
 impl Log {
     pub fn begin_table(&mut self, origin: Origin) {
-        self.refuse_a_second("table", self.table.is_some());
-        self.table = Some(origin);
+        if self.table.replace(origin).is_some() {
+            self.error = Some("a second table is watched; watch one search, with one table");
+        }
         self.unread_change = Some((self.run.events.len(), None));
     }
 
-    pub fn begin_queue(&mut self, origin: Origin, list: List) {
-        self.refuse_a_second("queue", self.queue.is_some());
-        (self.queue, self.run.list) = (Some(origin), list);
-        // A `Vec` may be sorted or searched for its least value. A `VecDeque` is taken as it is.
-        self.run.is_unsorted = list == List::Queue;
+    pub fn begin_queue(&mut self, origin: Origin, list: List, order: Order) {
+        if self.queue.replace(origin).is_some() {
+            self.error = Some("a second queue is watched; watch one search, with one queue");
+        }
+        (self.run.list, self.run.order) = (list, order);
     }
 
-    fn refuse_a_second(&mut self, kind: &str, is_second: bool) {
-        if is_second {
-            let fault = format!(
-                "a second {kind} is watched; watch one search, with one table and one queue"
+    /// Logs that `entry` joins or leaves the queue.
+    pub fn note(&mut self, act: Act, entry: &dyn Debug, is_in_front: bool, caller: Caller) {
+        if self.queue.is_none() {
+            self.error = Some(
+                "this queue was made outside `watch`, so its beginning was not seen; make it inside",
             );
-            self.error.get_or_insert(Error::bad_input(fault));
         }
+        if act == Act::Take {
+            self.seen.clear();
+        }
+        let (entry, line) = (self.run.entry(format!("{entry:?}")), self.line_of(caller));
+        self.run.push(act, entry, line, is_in_front);
+        self.idle_uses = 0;
     }
 
-    pub fn add(&mut self, state: &dyn Debug, caller: Caller) {
-        if let Some(node) = self.node(state, "joins the queue, which must hold states alone,") {
-            self.note(Act::Add, node, caller);
-        }
-    }
-
-    pub fn add_in_front(&mut self, state: &dyn Debug, caller: Caller) {
-        let place = self.run.events.len();
-        self.add(state, caller);
-        if let Some(event) = self.run.events.get_mut(place) {
-            event.is_in_front = true;
-        }
-    }
-
-    pub fn take(&mut self, state: &dyn Debug, caller: Caller) {
-        if let Some(node) = self.node(state, "leaves the queue,") {
-            self.unseen.clone_from(&self.neighbours[node]);
-            self.unseen.retain(|&other| other != node);
-            self.note(Act::Take, node, caller);
-        }
-    }
-
-    /// Logs a table read, but only the first for each neighbour of the state last taken.
+    /// Logs a table read, but only the first of each state in a turn.
     pub fn look(&mut self, state: &dyn Debug, caller: Caller) {
-        let node = self.node_of.get(&format!("{state:?}")).copied();
-        if let Some(node) = node.filter(|node| self.unseen.contains(node)) {
-            self.unseen.retain(|&other| other != node);
-            self.note(Act::Look, node, caller);
+        if self.run.events.len() < MOST_SHOWN_EVENTS && self.idle_uses < MOST_SHOWN_EVENTS {
+            let entry = self.run.entry(format!("{state:?}"));
+            if self.seen.insert(entry) {
+                self.run.push(Act::Look, entry, self.line_of(caller), false);
+            }
         }
     }
 
     /// Notes that a write is coming: `table[x] = 1` stores only after `index_mut` has returned.
     pub fn expect_change(&mut self, caller: Caller) {
+        if self.table.is_none() {
+            self.error = Some(
+                "this table was made outside `watch`, so its beginning was not seen; make it inside",
+            );
+        }
         self.unread_change = Some((self.run.events.len(), self.line_of(caller)));
     }
 
-    /// After a write, logs a `Set` for each changed entry, at the write's place in the run.
-    pub fn read_change<'a>(&mut self, entries: impl Iterator<Item = (Box<dyn Debug + 'a>, Cost)>) {
+    /// After a write, logs a `Set` for each changed entry, at the write's place in the run. `read`
+    /// gives the entries that may have changed, and whether those are the whole table.
+    pub fn read_change(&mut self, read: impl FnOnce() -> (Vec<(String, Cost)>, bool)) {
         let Some((place, line)) = self.unread_change.take() else {
             return;
         };
-        let mut values = vec![Cost::Infinite; self.values.len()];
-        for (state, value) in entries.filter(|(_, value)| *value != Cost::Infinite) {
-            if let Some(node) = self.node(&state, "has a value in the table,") {
-                values[node] = value;
+        let ((mut entries, is_whole), later) = (read(), self.run.events.split_off(place));
+        entries.sort_by(|one, other| one.0.cmp(&other.0)); // A map's order varies.
+        let mut changes = Vec::from_iter(
+            entries
+                .into_iter()
+                .map(|(text, value)| (self.run.entry(text), value)),
+        );
+        if is_whole {
+            let kept: HashSet<usize> = changes.iter().map(|&(entry, _)| entry).collect();
+            let removed = self.values.keys().filter(|entry| !kept.contains(entry));
+            changes.extend(
+                BTreeSet::from_iter(removed)
+                    .into_iter()
+                    .map(|&entry| (entry, Infinite)),
+            );
+        }
+        for (entry, value) in changes {
+            if self.values.insert(entry, value).unwrap_or(Infinite) != value {
+                self.run.push(Act::Set(value), entry, line, false);
+                self.idle_uses = 0;
             }
         }
-        for node in (0..values.len()).rev() {
-            if values[node] != self.values[node] {
-                let act = Act::Set(values[node]);
-                self.run.events.insert(place, Event::new(act, node, line));
-            }
-        }
-        self.values = values;
-        self.run.cut_if_too_long();
-    }
-
-    fn note(&mut self, act: Act, node: usize, caller: Caller) {
-        let line = self.line_of(caller);
-        self.run.push(Event::new(act, node, line));
+        self.run.events.extend(later);
     }
 
     /// The caller's line number, if it is in the file that is shown: the one that made the queue.
     fn line_of(&self, caller: Caller) -> Option<usize> {
         let origin = self.queue.or(self.table)?;
         (caller.file() == origin.file).then_some(caller.line() as usize)
-    }
-
-    fn node(&mut self, state: &dyn Debug, does: &str) -> Option<usize> {
-        let key = format!("{state:?}");
-        let node = self.node_of.get(&key).copied();
-        if node.is_none() {
-            let fault = format!(
-                "{} {does} but is not a state of this graph",
-                shortened(&key, 80)
-            );
-            self.error.get_or_insert(Error::unknown_state(fault));
-        }
-        node
     }
 }

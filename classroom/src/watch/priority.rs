@@ -1,7 +1,7 @@
 //! A priority queue with decrease-key: it holds a state once, and moves it up when it gets cheaper.
 
-use super::queue::{Queue, WatchedQueue, joins, taken};
-use super::run::List;
+use super::queue::{BACK, Queue, WatchedQueue, logged, taken};
+use super::run::{Act, List, Order};
 use std::collections::VecDeque;
 use std::fmt::Debug;
 
@@ -21,9 +21,9 @@ pub fn is_cheaper(cost: f64, other: f64) -> bool {
 }
 
 impl Queue for PriorityQueue {
-    const LIST: List = List::PriorityQueue;
+    const KIND: (List, Order) = (List::PriorityQueue, Order::Ranked);
 
-    fn states(&self) -> Vec<&dyn Debug> {
+    fn entries(&self) -> Vec<&dyn Debug> {
         self.0.iter().map(|(node, _)| node as _).collect()
     }
 }
@@ -31,7 +31,7 @@ impl Queue for PriorityQueue {
 impl WatchedQueue<PriorityQueue> {
     #[track_caller]
     pub(super) fn add_or_move_up(&mut self, node: usize, cost: f64) {
-        joins(&node);
+        logged(Act::Add, BACK, node);
         let PriorityQueue(waiting) = &mut self.0;
         waiting.retain(|&(other, _)| other != node);
         let place = waiting.partition_point(|&(_, other)| !is_cheaper(cost, other));
@@ -41,6 +41,6 @@ impl WatchedQueue<PriorityQueue> {
     #[track_caller]
     pub(super) fn pop_cheapest(&mut self) -> Option<usize> {
         let PriorityQueue(waiting) = &mut self.0;
-        taken(waiting.pop_front().map(|(node, _)| node))
+        taken(BACK, waiting.pop_front().map(|(node, _)| node))
     }
 }

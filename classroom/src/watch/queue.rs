@@ -1,9 +1,10 @@
 //! A queue, a stack or a heap that writes down what joins and leaves it.
 
 use super::log::with_log;
-use super::run::List;
+use super::run::Act::{self, Add, Take};
+use super::run::{List, Order};
 use super::source::Origin;
-use std::cmp::{Ordering, Reverse};
+use std::cmp::Ordering;
 use std::collections::{BinaryHeap, VecDeque};
 use std::fmt::{self, Debug};
 use std::ops::Deref;
@@ -11,8 +12,8 @@ use std::panic::Location;
 
 /// Makes a search's queue one that [`watch`](crate::StepThrough::watch) can see.
 ///
-/// It takes a `VecDeque` or a `Vec` of states, or a `BinaryHeap` of tuples that end in a state,
-/// such as `Reverse((cost, state))`.
+/// It takes a `VecDeque`, a `Vec` or a `BinaryHeap`. An entry may be a state, a path of states, or
+/// a tuple or a struct that holds either.
 #[macro_export]
 macro_rules! watched_queue {
     ($queue:expr) => {
@@ -26,196 +27,138 @@ pub struct WatchedQueue<Q>(pub(super) Q);
 
 #[diagnostic::on_unimplemented(
     message = "`{Self}` cannot be watched as a queue",
-    label = "use a VecDeque or a Vec of states, or a BinaryHeap of Reverse((cost, state))"
+    label = "use a VecDeque, a Vec or a BinaryHeap"
 )]
 pub trait Queue {
-    const LIST: List;
+    const KIND: (List, Order);
 
-    fn states(&self) -> Vec<&dyn Debug>;
+    fn entries(&self) -> Vec<&dyn Debug>;
 }
 
-#[diagnostic::on_unimplemented(
-    message = "a watched heap cannot hold `{Self}`",
-    label = "use a tuple that ends in the state, such as Reverse((cost, state))"
-)]
-pub trait HeapEntry: Ord {
-    fn state(&self) -> &dyn Debug;
-}
+const FRONT: bool = true;
+pub(super) const BACK: bool = false;
 
-impl<C: Ord, S: Ord + Debug> HeapEntry for (C, S) {
-    fn state(&self) -> &dyn Debug {
-        &self.1
-    }
-}
-
-impl<C: Ord, Tie: Ord, S: Ord + Debug> HeapEntry for (C, Tie, S) {
-    fn state(&self) -> &dyn Debug {
-        &self.2
-    }
-}
-
-impl<E: HeapEntry> HeapEntry for Reverse<E> {
-    fn state(&self) -> &dyn Debug {
-        self.0.state()
-    }
-}
-
-impl<S: Debug> Queue for VecDeque<S> {
-    const LIST: List = List::Queue;
-
-    fn states(&self) -> Vec<&dyn Debug> {
-        self.iter().map(|state| state as _).collect()
-    }
-}
-
-impl<S: Debug> Queue for Vec<S> {
-    const LIST: List = List::Stack;
-
-    fn states(&self) -> Vec<&dyn Debug> {
-        self.iter().map(|state| state as _).collect()
-    }
-}
-
-impl<E: HeapEntry> Queue for BinaryHeap<E> {
-    const LIST: List = List::PriorityQueue;
-
-    fn states(&self) -> Vec<&dyn Debug> {
-        self.iter().map(E::state).collect()
-    }
+#[track_caller]
+pub(super) fn logged<E: Debug>(act: Act, is_in_front: bool, entry: E) -> E {
+    let caller = Location::caller();
+    with_log(|log| log.note(act, &entry, is_in_front, caller));
+    entry
 }
 
 #[track_caller]
-pub(super) fn joins(state: &dyn Debug) {
-    let caller = Location::caller();
-    with_log(|log| log.add(state, caller));
+pub(super) fn taken<E: Debug>(is_in_front: bool, entry: Option<E>) -> Option<E> {
+    with_log(|_| ()); // So that a loop that pops an empty queue for ever is stopped.
+    Some(logged(Take, is_in_front, entry?))
 }
 
-#[track_caller]
-fn leaves(state: &dyn Debug) {
-    let caller = Location::caller();
-    with_log(|log| log.take(state, caller));
+/// A list that is sorted or picked from is a priority queue.
+fn rank_if(is_ranked: bool) {
+    if is_ranked {
+        with_log(|log| log.run.order = Order::Ranked);
+    }
 }
 
 impl<Q: Queue> WatchedQueue<Q> {
-    #[doc(hidden)]
+    /// Use [`watched_queue!`], which gives the `folder` of the source.
     #[track_caller]
     pub fn new(queue: Q, folder: Option<&'static str>) -> Self {
         let origin = Origin::of(Location::caller(), folder);
-        with_log(|log| log.begin_queue(origin, Q::LIST));
-        for state in queue.states() {
-            joins(state);
+        with_log(|log| log.begin_queue(origin, Q::KIND.0, Q::KIND.1));
+        for entry in queue.entries() {
+            logged(Add, BACK, entry);
         }
         Self(queue)
     }
 }
 
-/// These work like the `VecDeque` methods of the same names, and log each state added or taken.
-#[allow(missing_docs)]
-impl<S: Debug> WatchedQueue<VecDeque<S>> {
-    #[track_caller]
-    pub fn push_back(&mut self, state: S) {
-        joins(&state);
-        self.0.push_back(state);
-    }
+macro_rules! queues {
+    ($($queue:ident $(: $bound:ident)? by $push:ident is $list:ident $order:ident),*) => {
+        $(impl<E: Debug $(+ $bound)?> Queue for $queue<E> {
+            const KIND: (List, Order) = (List::$list, Order::$order);
 
-    #[track_caller]
-    pub fn push_front(&mut self, state: S) {
-        let caller = Location::caller();
-        with_log(|log| log.add_in_front(&state, caller));
-        self.0.push_front(state);
-    }
-
-    #[track_caller]
-    pub fn extend(&mut self, states: impl IntoIterator<Item = S>) {
-        for state in states {
-            self.push_back(state);
+            fn entries(&self) -> Vec<&dyn Debug> {
+                self.iter().map(|entry| entry as _).collect()
+            }
         }
+
+        #[allow(missing_docs, reason = "each is the method of that name inside, and logs its entry")]
+        impl<E: Debug $(+ $bound)?> WatchedQueue<$queue<E>> {
+            #[track_caller]
+            pub fn $push(&mut self, entry: E) {
+                self.0.$push(logged(Add, BACK, entry));
+            }
+
+            #[track_caller]
+            pub fn extend(&mut self, entries: impl IntoIterator<Item = E>) {
+                for entry in entries {
+                    self.$push(entry);
+                }
+            }
+        })*
+    };
+}
+queues!(VecDeque by push_back is Queue ByEnd, Vec by push is Stack ByEnd);
+queues!(BinaryHeap: Ord by push is PriorityQueue Ranked);
+
+#[allow(missing_docs, reason = "as above")]
+impl<E: Debug> WatchedQueue<VecDeque<E>> {
+    #[track_caller]
+    pub fn push_front(&mut self, entry: E) {
+        self.0.push_front(logged(Add, FRONT, entry));
     }
 
     #[track_caller]
-    pub fn pop_front(&mut self) -> Option<S> {
-        taken(self.0.pop_front())
+    pub fn pop_front(&mut self) -> Option<E> {
+        taken(FRONT, self.0.pop_front())
     }
 
     #[track_caller]
-    pub fn pop_back(&mut self) -> Option<S> {
-        taken(self.0.pop_back())
+    pub fn pop_back(&mut self) -> Option<E> {
+        taken(BACK, self.0.pop_back())
     }
 
     #[track_caller]
-    pub fn remove(&mut self, index: usize) -> Option<S> {
-        taken(self.0.remove(index))
+    pub fn remove(&mut self, index: usize) -> Option<E> {
+        rank_if(index > 0);
+        taken(FRONT, self.0.remove(index))
     }
 }
 
-/// These work like the `Vec` methods of the same names, and log each state added or taken.
-#[allow(missing_docs)]
-impl<S: Debug> WatchedQueue<Vec<S>> {
+#[allow(missing_docs, reason = "as above")]
+impl<E: Debug> WatchedQueue<Vec<E>> {
     #[track_caller]
-    pub fn push(&mut self, state: S) {
-        joins(&state);
-        self.0.push(state);
+    pub fn pop(&mut self) -> Option<E> {
+        taken(BACK, self.0.pop())
     }
 
     #[track_caller]
-    pub fn extend(&mut self, states: impl IntoIterator<Item = S>) {
-        for state in states {
-            self.push(state);
-        }
+    pub fn remove(&mut self, index: usize) -> E {
+        rank_if(index > 0);
+        logged(Take, FRONT, self.0.remove(index))
     }
 
     #[track_caller]
-    pub fn pop(&mut self) -> Option<S> {
-        taken(self.0.pop())
+    pub fn swap_remove(&mut self, index: usize) -> E {
+        rank_if(true);
+        logged(Take, FRONT, self.0.swap_remove(index))
     }
 
-    #[track_caller]
-    pub fn remove(&mut self, index: usize) -> S {
-        let state = self.0.remove(index);
-        leaves(&state);
-        state
-    }
-
-    #[track_caller]
-    pub fn swap_remove(&mut self, index: usize) -> S {
-        leaves(&self.0[index]);
-        self.0.swap_remove(index)
-    }
-
-    pub fn sort_by(&mut self, compare: impl FnMut(&S, &S) -> Ordering) {
+    pub fn sort_by(&mut self, compare: impl FnMut(&E, &E) -> Ordering) {
+        rank_if(true);
         self.0.sort_by(compare);
     }
 
-    pub fn sort_by_key<K: Ord>(&mut self, key: impl FnMut(&S) -> K) {
-        self.0.sort_by_key(key);
+    pub fn sort_by_key<K: Ord>(&mut self, mut key: impl FnMut(&E) -> K) {
+        self.sort_by(|one, other| key(one).cmp(&key(other)));
     }
 }
 
-/// These work like the `BinaryHeap` methods of the same names, and log each state added or taken.
-#[allow(missing_docs)]
-impl<E: HeapEntry> WatchedQueue<BinaryHeap<E>> {
-    #[track_caller]
-    pub fn push(&mut self, entry: E) {
-        joins(entry.state());
-        self.0.push(entry);
-    }
-
+#[allow(missing_docs, reason = "as above")]
+impl<E: Debug + Ord> WatchedQueue<BinaryHeap<E>> {
     #[track_caller]
     pub fn pop(&mut self) -> Option<E> {
-        let entry = self.0.pop();
-        taken(entry.as_ref().map(E::state));
-        entry
+        taken(FRONT, self.0.pop())
     }
-}
-
-#[track_caller]
-pub(super) fn taken<S: Debug>(state: Option<S>) -> Option<S> {
-    match &state {
-        Some(state) => leaves(state),
-        // Count this as a use, so that a loop that pops an empty queue for ever is stopped.
-        None => with_log(|_| ()),
-    }
-    state
 }
 
 impl<Q> Deref for WatchedQueue<Q> {

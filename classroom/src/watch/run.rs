@@ -1,21 +1,21 @@
 //! What a search did, in order.
 
-use crate::shortest::cost::Cost::{self, Finite};
+use crate::shortest::cost::Cost;
 use std::collections::{HashMap, VecDeque};
 use std::fmt;
 
-/// A run is stopped after this many turns. A correct search takes at most one for each state.
-const MOST_TURNS: usize = 1000;
-/// A run is also stopped after this many events, in case it loops without taking another state.
-const MOST_EVENTS: usize = 50_000;
+/// A run is cut after this many events, which is enough for the whole 8-puzzle.
+pub const MOST_EVENTS: usize = 2_000_000;
+/// It is also cut once the entries that it has logged come to this much text.
+pub const MOST_BYTES: usize = 128 << 20;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Act {
     /// The state joins the queue.
     Add,
-    /// The state leaves the queue.
+    /// The state leaves the queue, and is then in hand.
     Take,
-    /// The state's value is read, and it is a neighbour of the state last taken.
+    /// The value of a neighbour of the state in hand is read.
     Look,
     Set(Cost),
 }
@@ -23,25 +23,31 @@ pub enum Act {
 #[derive(Clone, Copy)]
 pub struct Event {
     pub act: Act,
+    /// What the program wrote, as its index in `Run::texts`. `entries.rs` finds the next two in it.
+    pub entry: usize,
     pub node: usize,
+    pub number: Option<f64>,
+    /// What the entry is worth, or the state that is taken. The judge fills this in.
+    pub value: Cost,
     /// The line of source that did it, where that is known.
     pub line: Option<usize>,
-    /// Whether an added state goes in front of those that are waiting.
+    /// Whether the entry joins or leaves at the front.
     pub is_in_front: bool,
 }
 
-impl Event {
-    pub fn new(act: Act, node: usize, line: Option<usize>) -> Self {
-        Self {
-            act,
-            node,
-            line,
-            is_in_front: false,
-        }
-    }
+/// How the next entry is chosen.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub enum Order {
+    /// A trace does not say.
+    #[default]
+    Unknown,
+    /// From the front or the back.
+    ByEnd,
+    /// By a priority: a heap, or a list that is sorted or picked from.
+    Ranked,
 }
 
-/// What the waiting states are kept in.
+/// What the waiting states are kept in, as a step-through calls it.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub enum List {
     #[default]
@@ -64,85 +70,81 @@ impl fmt::Display for List {
 pub enum Outcome {
     #[default]
     Finished,
+    /// It passed a limit.
     Cut,
+    /// It went on using its table or its queue, and changed neither.
+    Idle,
     Panicked(String),
+    /// It returned this error.
+    Failed(String),
+    /// It went to this, which is not a state.
+    Strayed(String),
 }
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Run {
     pub events: Vec<Event>,
+    /// Each different text that the program wrote for an entry or a state, with its index.
+    pub texts: HashMap<String, usize>,
+    pub bytes: usize,
+    pub order: Order,
     pub list: List,
-    /// Whether the list is known not to be in order of value, and so to be no priority queue.
-    pub is_unsorted: bool,
     /// The source that the events' lines point into. Empty if it is not known.
     pub code: Vec<String>,
     pub outcome: Outcome,
-    turns: usize,
-    has_acted: bool,
 }
 
 impl Run {
-    /// Adds an event or, if the run has passed a limit, marks it as `Cut`.
-    pub fn push(&mut self, event: Event) {
-        // A heap may pop many stale entries, so a turn counts only if it adds or sets something.
-        match event.act {
-            Act::Take => self.turns += usize::from(std::mem::take(&mut self.has_acted)),
-            Act::Add | Act::Set(_) => self.has_acted = true,
-            Act::Look => {}
-        }
-        self.cut_if_too_long();
-        if self.outcome != Outcome::Cut {
-            self.events.push(event);
+    pub fn entry(&mut self, text: String) -> usize {
+        self.bytes += text.len();
+        let count = self.texts.len();
+        *self.texts.entry(text).or_insert(count)
+    }
+
+    /// Adds an event. If the run has then passed a limit, it is `Cut`.
+    pub fn push(&mut self, act: Act, entry: usize, line: Option<usize>, is_in_front: bool) {
+        self.events.push(Event {
+            act,
+            entry,
+            node: 0,
+            number: None,
+            value: Cost::Infinite,
+            line,
+            is_in_front,
+        });
+        if self.events.len() >= MOST_EVENTS || self.bytes > MOST_BYTES {
+            self.outcome = Outcome::Cut;
         }
     }
 
-    /// Decides between queue (FIFO) and stack (LIFO) by the order of the events, not by the type.
-    pub fn name_the_list(&mut self) {
+    /// The indices of the events that do `act`.
+    pub fn all(&self, act: Act) -> impl DoubleEndedIterator<Item = usize> + Clone {
+        (0..self.events.len()).filter(move |&at| self.events[at].act == act)
+    }
+
+    /// Names the list by what it did, and not by its type. `may_be_ranked` settles a trace that
+    /// fits a priority queue as well as a plain one.
+    pub fn name_the_list(&mut self, may_be_ranked: bool) {
         let (mut is_queue, mut is_stack, mut waiting) = (true, true, VecDeque::new());
         for event in &self.events {
-            match event.act {
-                Act::Add => waiting.push_back(event.node),
-                Act::Take => {
-                    is_queue &= waiting.front() == Some(&event.node);
-                    is_stack &= waiting.back() == Some(&event.node);
-                    if is_queue {
-                        waiting.pop_front();
-                    } else {
-                        waiting.pop_back();
-                    }
-                }
-                _ => {}
+            if event.act == Act::Add {
+                waiting.push_back(event.node);
+            } else if event.act == Act::Take && !waiting.is_empty() {
+                is_queue &= waiting.front() == Some(&event.node);
+                is_stack &= waiting.back() == Some(&event.node);
+                waiting.remove(if is_queue { 0 } else { waiting.len() - 1 });
             }
         }
         // In a plain queue or stack, it does not matter which end is called the front.
         for event in &mut self.events {
             event.is_in_front &= !is_queue && !is_stack;
         }
-        self.is_unsorted |= (is_queue || is_stack) && self.takes_a_lower_value_later();
-        match (self.list, is_queue, is_stack) {
-            (List::PriorityQueue, ..) | (_, true, true) => {}
-            (_, false, true) => self.list = List::Stack,
-            _ => self.list = List::Queue,
-        }
-    }
-
-    /// A state counts when it is first taken, with the value that it has then or else gets next.
-    fn takes_a_lower_value_later(&self) -> bool {
-        let (mut values, mut taken) = (HashMap::new(), Vec::new());
-        for &Event { act, node, .. } in &self.events {
-            match act {
-                Act::Take if !taken.contains(&node) => taken.push(node),
-                Act::Set(_) if values.contains_key(&node) && taken.contains(&node) => {}
-                Act::Set(value @ Finite(_)) => _ = values.insert(node, value),
-                _ => {}
-            }
-        }
-        !taken.iter().filter_map(|node| values.get(node)).is_sorted()
-    }
-
-    pub fn cut_if_too_long(&mut self) {
-        if self.turns > MOST_TURNS || self.events.len() >= MOST_EVENTS {
-            self.outcome = Outcome::Cut;
-        }
+        self.list = match (self.order, is_queue, is_stack) {
+            (Order::Ranked, ..) | (Order::Unknown, false, false) => List::PriorityQueue,
+            (Order::Unknown, ..) if may_be_ranked => List::PriorityQueue,
+            (_, true, true) => self.list,
+            (_, false, true) => List::Stack,
+            _ => List::Queue,
+        };
     }
 }

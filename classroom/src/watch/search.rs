@@ -57,7 +57,7 @@ impl<S: State> ChooseDirection<S> for StateGraph<S> {
 
 impl<S: State> Search<S> {
     /// The same search, for the fewest moves or for the least cost. The default is the fewest
-    /// moves, except that a watched search that uses a `BinaryHeap` is for the least cost.
+    /// moves, except that a watched search that uses a `BinaryHeap`, or sorts its list, is for the least cost.
     pub fn by(&self, by: By) -> Self {
         Self {
             by: Some(by),
@@ -84,8 +84,20 @@ impl<S: State> Search<S> {
     }
 
     pub(crate) fn aim(&self, by: By) -> Result<Aim> {
-        let numbers = self.keys().iter().map(|key| key.parse().ok()).collect();
-        Aim::new(self.graph.shape(), self.start, by, numbers)
+        let shape = self.graph.shape();
+        let sources = self
+            .start
+            .as_ref()
+            .map_or(&shape.goals[..], std::slice::from_ref);
+        let mut aim = Aim::new(shape, sources, self.start.is_some(), by)?;
+        let numbers: Option<Vec<i128>> = self.keys().iter().map(|key| key.parse().ok()).collect();
+        if let (None, Some(numbers)) = (self.start, numbers) {
+            // The puzzle gives predecessors no order, so list them ascending, as the lecture does.
+            for list in &mut aim.hops {
+                list.sort_by_key(|hop| numbers[hop.to]);
+            }
+        }
+        Ok(aim)
     }
 }
 

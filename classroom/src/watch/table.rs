@@ -5,11 +5,12 @@ use super::source::Origin;
 use crate::shortest::cost::Cost;
 use homefun::Remoteness;
 use std::borrow::Borrow;
-use std::collections::{BTreeMap, HashMap};
+use std::collections::{BTreeMap, HashMap, btree_map, hash_map};
 use std::fmt::{self, Debug};
 use std::hash::Hash;
 use std::ops::{Deref, DerefMut, Index, IndexMut};
 use std::panic::Location;
+use std::{any::Any, cell::Cell, slice::SliceIndex};
 
 /// Makes a search's table one that [`watch`](crate::StepThrough::watch) can see.
 ///
@@ -25,16 +26,22 @@ macro_rules! watched_table {
 pub(crate) use watched_table;
 
 /// What [`watched_table!`] makes. Use it as the `Vec` or the map that is inside.
-pub struct WatchedTable<T: Table>(T);
-
-type Entry<'a> = (Box<dyn Debug + 'a>, Cost);
+pub struct WatchedTable<T: Table> {
+    inside: T,
+    /// The one state that the last write can have changed, if that is known.
+    written: Cell<Option<T::State>>,
+}
 
 #[diagnostic::on_unimplemented(
     message = "`{Self}` cannot be watched as a table",
     label = "use a Vec, a HashMap or a BTreeMap, of numbers or of Options of numbers"
 )]
 pub trait Table: Default {
-    fn entries(&self) -> impl Iterator<Item = Entry<'_>>;
+    type State: Debug;
+
+    fn value(&self, state: &Self::State) -> Cost;
+
+    fn entries(&self) -> Vec<(String, Cost)>;
 }
 
 #[diagnostic::on_unimplemented(
@@ -73,30 +80,45 @@ impl Value for Remoteness {
 }
 
 impl<V: Value> Table for Vec<V> {
-    fn entries(&self) -> impl Iterator<Item = Entry<'_>> {
-        let entries = self.iter().enumerate();
-        entries.map(|(state, value)| (Box::new(state) as _, value.cost()))
+    type State = usize;
+
+    fn value(&self, &state: &usize) -> Cost {
+        self.get(state).map_or(Cost::Infinite, V::cost)
+    }
+
+    fn entries(&self) -> Vec<(String, Cost)> {
+        Vec::from_iter((0..self.len()).map(|state| (state.to_string(), self.value(&state))))
     }
 }
 
 impl<T: Table> WatchedTable<T> {
-    #[doc(hidden)]
+    /// Use [`watched_table!`], which gives the `folder` of the source.
     #[track_caller]
     pub fn new(table: T, folder: Option<&'static str>) -> Self {
         let origin = Origin::of(Location::caller(), folder);
         with_log(|log| log.begin_table(origin));
-        Self(table)
+        let written = Cell::new(None);
+        Self {
+            inside: table,
+            written,
+        }
     }
 
     /// Unwraps the `Vec` or the map, which is then no longer watched.
     pub fn into_inner(mut self) -> T {
         self.log(|_| ());
-        std::mem::take(&mut self.0)
+        std::mem::take(&mut self.inside)
     }
 
     fn log(&self, write: impl FnOnce(&mut Log)) {
         with_log(|log| {
-            log.read_change(self.0.entries());
+            log.read_change(|| match self.written.take() {
+                Some(state) => (
+                    vec![(format!("{state:?}"), self.inside.value(&state))],
+                    false,
+                ),
+                None => (self.inside.entries(), true),
+            });
             write(log);
         });
     }
@@ -105,7 +127,15 @@ impl<T: Table> WatchedTable<T> {
     fn looking_at(&self, state: &dyn Debug) -> &T {
         let caller = Location::caller();
         self.log(|log| log.look(state, caller));
-        &self.0
+        &self.inside
+    }
+
+    #[track_caller]
+    fn writing(&mut self, state: Option<T::State>) -> &mut T {
+        let caller = Location::caller();
+        self.log(|log| log.expect_change(caller));
+        self.written.set(state);
+        &mut self.inside
     }
 }
 
@@ -114,16 +144,14 @@ impl<T: Table> Deref for WatchedTable<T> {
 
     fn deref(&self) -> &T {
         self.log(|_| ());
-        &self.0
+        &self.inside
     }
 }
 
 impl<T: Table> DerefMut for WatchedTable<T> {
     #[track_caller]
     fn deref_mut(&mut self) -> &mut T {
-        let caller = Location::caller();
-        self.log(|log| log.expect_change(caller));
-        &mut self.0
+        self.writing(None)
     }
 }
 
@@ -136,10 +164,11 @@ impl<T: Table + Index<I>, I: Debug> Index<I> for WatchedTable<T> {
     }
 }
 
-impl<T: Table + IndexMut<I>, I: Debug> IndexMut<I> for WatchedTable<T> {
+impl<V: Value, I: SliceIndex<[V]> + Debug + Any> IndexMut<I> for WatchedTable<Vec<V>> {
     #[track_caller]
-    fn index_mut(&mut self, state: I) -> &mut T::Output {
-        &mut self.deref_mut()[state]
+    fn index_mut(&mut self, index: I) -> &mut I::Output {
+        let state = (&index as &dyn Any).downcast_ref().copied();
+        &mut self.writing(state)[index]
     }
 }
 
@@ -151,19 +180,25 @@ impl<T: Table> Drop for WatchedTable<T> {
 
 impl<T: Table + Debug> Debug for WatchedTable<T> {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        self.0.fmt(f)
+        self.inside.fmt(f)
     }
 }
 
 macro_rules! maps_are_tables {
-    ($($map:ident where $($bound:ident),*);*) => {
-        $(impl<S: Debug, V: Value> Table for $map<S, V> {
-            fn entries(&self) -> impl Iterator<Item = Entry<'_>> {
-                self.iter().map(|(state, value)| (Box::new(state) as _, value.cost()))
+    ($($map:ident in $module:ident where $($bound:ident),*);*) => {
+        $(impl<S: Debug $(+ $bound)*, V: Value> Table for $map<S, V> {
+            type State = S;
+
+            fn value(&self, state: &S) -> Cost {
+                self.get(state).map_or(Cost::Infinite, V::cost)
+            }
+
+            fn entries(&self) -> Vec<(String, Cost)> {
+                self.iter().map(|(state, value)| (format!("{state:?}"), value.cost())).collect()
             }
         }
 
-        impl<S: Debug $(+ $bound)*, V: Value> WatchedTable<$map<S, V>> {
+        impl<S: Debug + Clone $(+ $bound)*, V: Value> WatchedTable<$map<S, V>> {
             /// Like the map's `get`, and logs the read.
             #[track_caller]
             pub fn get<Q: Debug + ?Sized $(+ $bound)*>(&self, state: &Q) -> Option<&V>
@@ -185,9 +220,16 @@ macro_rules! maps_are_tables {
             /// Like the map's `insert`, and logs the write.
             #[track_caller]
             pub fn insert(&mut self, state: S, value: V) -> Option<V> {
-                self.deref_mut().insert(state, value)
+                self.writing(Some(state.clone())).insert(state, value)
+            }
+
+            /// Like the map's `entry`, and logs the read and any write.
+            #[track_caller]
+            pub fn entry(&mut self, state: S) -> $module::Entry<'_, S, V> {
+                self.looking_at(&state);
+                self.writing(Some(state.clone())).entry(state)
             }
         })*
     };
 }
-maps_are_tables!(HashMap where Eq, Hash; BTreeMap where Ord);
+maps_are_tables!(HashMap in hash_map where Eq, Hash; BTreeMap in btree_map where Ord);

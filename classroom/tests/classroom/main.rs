@@ -19,6 +19,8 @@ mod questions;
 mod reading;
 mod shortest;
 mod steps;
+mod styles;
 mod tutor;
+mod verdicts;
 mod watch;
 mod worksheets;

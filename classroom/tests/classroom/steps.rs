@@ -104,9 +104,7 @@ fn only_what_is_true_is_said_of_a_stack() -> Result<(), Error> {
     let lucky = last(countdown(Rules::NoDeadEnds, 10).graph());
     assert!(lucky.contains("Every value is right, although "), "{lucky}");
     let two_ways = from_lists(&[vec![], vec![0], vec![0], vec![2], vec![1, 3]]);
-    assert!(
-        last(two_ways).contains("Step 4 was wrong: 4 is taken with 3, but its remoteness is 2.")
-    );
+    assert!(last(two_ways).contains("Step 3 was wrong: 4 ends with 3, but its remoteness is 2."));
     Ok(())
 }
 

@@ -78,6 +78,7 @@ proptest! {
     #[test]
     fn a_run_is_called_wrong_just_when_its_table_is(sample in samples(8), is_stack: bool) {
         let (graph, slip) = (sample.graph(), if is_stack { Slip::Stack } else { Slip::None });
+        prop_assume!(!sample.goals.is_empty());
         let table = search(&graph.reversed(), slip);
         let is_right = (0..sample.nodes).all(|x| table.get(&x).copied() == sample.forward_search(x).finite());
         let steps = graph.watch(|| search(&graph.reversed(), slip))?;
@@ -87,24 +88,21 @@ proptest! {
 }
 
 #[test]
-fn each_slip_is_found_at_its_first_wrong_step() {
+fn each_slip_is_found_at_the_step_that_caused_it() {
     let coins = countdown(Rules::LoopFree, 10).graph();
-    assert_eq!(
-        why(&coins, Slip::MarksWhenTaken),
-        (2, "2 already had 1, and is now given 2.".into())
-    );
+    let overwritten =
+        "2 ends with 2, but its remoteness is 1. Here 2 already had 1, and is now given 2.";
+    assert_eq!(why(&coins, Slip::MarksWhenTaken), (2, overwritten.into()));
     let (step, told) = why(&coins, Slip::StopsEarly);
     assert!(
-        step == 5
+        step == 4
             && told.starts_with("7 ends with no value")
             && told.contains("5 is still waiting")
     );
     let two_ways = from_lists(&[vec![], vec![0], vec![0], vec![2], vec![1, 3]]);
-    let (step, told) = why(&two_ways, Slip::Stack);
-    assert!(
-        step == 4 && told.starts_with("4 is taken with 3, but its remoteness is 2."),
-        "{step} {told}"
-    );
+    let too_soon = "4 ends with 3, but its remoteness is 2. \
+                    Here 3 is taken too soon, with 2: 1 is nearer, at 1, and is still in the stack.";
+    assert_eq!(why(&two_ways, Slip::Stack), (3, too_soon.into()));
     let unreversed = jugs().watch(|| search(&jugs(), Slip::None)).unwrap();
     assert!(
         unreversed
@@ -135,7 +133,11 @@ fn a_heap_is_judged_by_cost_and_a_stale_entry_is_no_turn() -> Result<(), Error> 
         .watch(|| dijkstra(&reversed, false))?
         .first_wrong_step()
         .unwrap();
-    assert!(step == 3 && why.starts_with("2 is taken with 7, but its least cost is 3."));
+    assert!(
+        step == 2
+            && why
+                .starts_with("2 ends with 7, but its least cost is 3. By way of 1, 2 is 1 + 2 = 3")
+    );
     Ok(())
 }
 
@@ -155,20 +157,20 @@ fn a_search_that_sets_a_value_on_taking_is_shown_the_way_that_it_found() -> Resu
         last.contains("s → a → b → g: 3 moves, cost 3.") && last.ends_with("Every value is right.")
     );
     let (_, why) = search.replay(&trace)?.first_wrong_step().unwrap();
-    assert!(why.contains("come of adding up costs"));
+    assert!(why.contains("right as a search for the least cost"));
     Ok(())
 }
 
 #[test]
 fn an_old_entry_that_is_looked_through_again_is_no_turn() -> Result<(), Error> {
-    let graph = from_lists(&[vec![], vec![0], vec![1]]);
+    let graph = from_lists(&[vec![], vec![0, 2], vec![0, 1]]);
     let steps = graph.watch(|| {
-        let table = watched_table!(vec![0, 1, 2]);
+        let table = watched_table!(vec![0, 1, 1]);
         let mut stack = watched_queue!(vec![0]);
         stack.pop();
         stack.extend([1, 2, 1]);
         while let Some(x) = stack.pop() {
-            assert!(table[(x + 1) % 3] < 3);
+            assert_eq!(table[3 - x], 1);
         }
     })?;
     assert_eq!(steps.sentences().len(), 3 + 2);
@@ -314,10 +316,7 @@ fn a_state_may_be_a_struct_or_a_reference_and_may_get_its_value_when_taken() -> 
 fn a_search_that_never_ends_or_panics_is_shown_as_far_as_it_got() -> Result<(), Error> {
     let loopy = countdown(Rules::Loopy, 4).graph();
     let (step, told) = why(&loopy, Slip::NeverMarks);
-    assert!(
-        step == 1001 && told.ends_with("and is cut."),
-        "{step} {told}"
-    );
+    assert!(step <= 3 && told.ends_with("and is cut."), "{step} {told}");
     let stuck = |panics: bool| {
         let steps = loopy.watch(|| {
             let (table, queue) = (watched_table!(vec![0]), watched_queue!(vec![4]));
@@ -337,10 +336,11 @@ fn what_cannot_be_watched_is_an_error_that_says_why() {
     let error = |own: &dyn Fn()| graph.watch(own).unwrap_err().to_string();
     assert!(
         error(&|| drop(watched_queue!(vec![5])))
-            .starts_with("5 joins the queue, which must hold states alone, but is not a state")
+            .starts_with("5 is in the queue, but is not a state")
     );
     assert!(
-        error(&|| drop(watched_table!(vec![1; 6]))).starts_with("5 has a value in the table, but")
+        error(&|| drop((watched_table!(vec![1; 6]), watched_queue!(vec![0]))))
+            .starts_with("5 has a value in the table, but")
     );
     assert!(error(&|| ()).contains("nothing to watch"));
     assert!(error(&|| drop([0, 1].map(|_| search(&graph, Slip::None)))).contains("a second table"));
@@ -357,11 +357,9 @@ fn a_trace_may_hold_other_lines_and_name_states_as_python_does() -> Result<(), E
             "line 2 of the trace: '(2, 0)' is not a state",
         ),
         ("set (0, 0) one", "needs a state and then a number"),
-        ("10: 6", "has no line such as"),
-        (
-            "set 0,0 0\nset 1,0 1\nadd 1,0\ntake 0,0",
-            "begin each turn by taking",
-        ),
+        ("10: 6", "needs lines such as"),
+        ("set 0,0 0\nset 1,0 1", "never takes a state"),
+        ("add 1,0\ntake 0,0\ntake 1,0", "begin each turn by taking"),
     ] {
         assert!(graph.replay(trace).unwrap_err().to_string().contains(told));
     }

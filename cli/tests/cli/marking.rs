@@ -44,11 +44,12 @@ fn the_command_line_takes_any_puzzle_as_a_key() -> Result<(), Error> {
 fn the_command_judges_a_trace_and_writes_its_page_either_way() {
     let folder = tempfile::tempdir().unwrap();
     let right = "set 0 0\nadd 0\ntake 0\nset 1 1\nadd 1\ntake 1\n";
-    let endless = String::from("set 0 0\n") + &"add 0\ntake 0\n".repeat(2000);
+    let endless = String::from("set 0 0\n") + &"add 0\ntake 0\n".repeat(1_000_000);
     for (trace, status, told) in [
         (right, 0, "Right"),
-        (&right.replace("1 1", "1 2"), 1, "Why: 1 is taken with 2"),
-        (&endless, 1, "Why: 0 is taken 1,000 times"),
+        ("add 1\ntake 1\nadd 0\ntake 0\n", 1, "with --forward"),
+        (&right.replace("1 1", "1 2"), 1, "Why: 1 ends with 2"),
+        (&endless, 1, "Why: 0 is taken 999,999 times"),
     ] {
         let page = folder.path().join(format!("{}.html", told.len()));
         let mut command = cargo_bin_cmd!("homefun");

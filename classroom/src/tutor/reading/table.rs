@@ -4,7 +4,7 @@ use super::columns::Said;
 use super::lines::Line;
 use super::rows::{Form, Row, squeezed};
 use super::words::number;
-use crate::shortest::cost::Cost;
+use crate::shortest::cost::{Cost, stand_in_for_infinity};
 use crate::support::text::shortened;
 use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::rc::Rc;
@@ -96,12 +96,19 @@ impl Table {
             self.doubts.push(column[0].0.line.doubt(fault));
         } else if !phrases.is_empty() {
             self.odd_infinity = odd_phrase;
-        } else if let Some(infinity) = commonest(impossible.into_iter()) {
-            for cell in self.cells.iter_mut().filter(|cell| cell.text == infinity) {
+        } else if let Some(infinity) = stand_in_for_infinity(
+            self.cells.iter().filter_map(|cell| cell.value.finite()),
+            longest,
+        ) {
+            for cell in self
+                .cells
+                .iter_mut()
+                .filter(|cell| cell.value == Cost::Finite(infinity))
+            {
                 cell.value = Cost::Infinite;
+                self.odd_infinity =
+                    Some(cell.text.clone()).filter(|_| !is_usual_infinity(infinity));
             }
-            self.odd_infinity =
-                Some(infinity).filter(|text| !number(text).is_some_and(is_usual_infinity));
         }
     }
 

@@ -188,8 +188,8 @@ impl Discovery<'_> {
         if let Some(node) = step.in_hand {
             self.recorder.light(Part::Node(node), "in-hand");
         }
-        step.waiting_count = self.waiting.count();
-        step.waiting = self.waiting.next(usize::MAX, &[]);
+        self.waiting
+            .show(&mut step, &vec![Infinite; self.found_by.len()], false);
         self.recorder.push(step);
     }
 

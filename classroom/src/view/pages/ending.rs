@@ -1,12 +1,13 @@
 //! The last step: how the run ended, the states never reached, the path found, and the verdict.
 
+use super::excerpt::Shown;
 use super::phrases::clause;
 use super::recording::{Recorder, Step};
 use super::story::Story;
 use crate::shortest::cost::By;
 use crate::shortest::cost::Cost::{self, Infinite};
 use crate::view::drawings::paint::Part;
-use crate::watch::run::{List, Outcome};
+use crate::watch::run::{Act, List, Outcome};
 use homefun::text::{counted, totals};
 
 pub struct Ending<'a> {
@@ -19,49 +20,65 @@ pub struct Ending<'a> {
 impl Ending<'_> {
     /// `left` is how many states are still waiting.
     pub fn step(mut self, left: usize) -> Step {
-        let list = self.story.run.list;
-        let mut told = vec![match &self.story.run.outcome {
-            Outcome::Cut => format!(
-                "The run is cut here, after {}.",
-                counted(self.recorder.steps.len() - 1, "step")
-            ),
+        let (story, list) = (self.story, self.story.run.list);
+        let (judged, outcome) = (&story.judged, &story.run.outcome);
+        let mut told = vec![match outcome {
+            _ if matches!(judged.shown, Shown::Turns(_)) => "No more of the run is shown.".into(),
+            Outcome::Cut | Outcome::Idle => "The run is cut here.".into(),
+            Outcome::Strayed(_) => "The run is shown only up to that move.".into(),
             Outcome::Panicked(message) => format!("The search panics here: {message}."),
-            Outcome::Finished if left == 0 => format!("The {list} is empty."),
+            Outcome::Failed(error) => format!("The search returns an error here: {error}."),
+            Outcome::Finished if left == 0 && judged.found.is_none() => {
+                format!("The {list} is empty.")
+            }
             Outcome::Finished => format!(
                 "The search stops, with {} still in the {list}.",
                 counted(left, "state")
             ),
         }];
-        if self.story.run.outcome == Outcome::Finished {
+        if *outcome == Outcome::Finished {
             told.extend(self.way_to_a_goal());
-            told.push(self.never_reached());
+            if judged.found.is_none() && judged.shown == Shown::Whole {
+                told.push(self.never_reached());
+            }
         }
         let wrong_step = self.recorder.steps.iter().position(|step| step.is_wrong);
-        match (&self.story.fault, wrong_step) {
+        match (story.fault(), wrong_step) {
             (Some(fault), Some(step)) => told.push(format!("Step {step} was wrong: {}", fault.why)),
-            (Some(_), None) => {}
-            (None, _) if self.story.is_foreign || list == List::Stack => {
-                told.push(self.all_right())
+            (None, _) if judged.is_foreign || list == List::Stack => {
+                let found = judged.found.as_deref().unwrap_or("Every value is right");
+                let although = judged
+                    .remark
+                    .iter()
+                    .map(|remark| format!(", although {remark}"));
+                told.push(format!("{found}{}.", String::from_iter(although)));
             }
-            (None, _) => {}
+            _ => {}
         }
+        let fault = story.fault().filter(|_| wrong_step.is_none());
         Step {
             sentence: told.join(" "),
-            lines: self.story.last_line_that_takes(),
-            is_wrong: self.story.fault.is_some() && wrong_step.is_none(),
-            wrong_node: self
-                .story
-                .fault
-                .as_ref()
-                .filter(|_| wrong_step.is_none())
-                .and_then(|fault| fault.node),
+            lines: story.last_line_that_takes(),
+            is_wrong: fault.is_some(),
+            wrong_node: fault.map(|fault| fault.node),
             ..Step::default()
         }
     }
 
     fn never_reached(&mut self) -> String {
         let mut lost: Vec<usize> = (0..self.table.len()).collect();
-        lost.retain(|&node| self.table[node] == Infinite);
+        let added = Vec::from_iter(
+            self.story
+                .run
+                .all(Act::Add)
+                .map(|at| self.story.run.events[at]),
+        );
+        let has_joined = |node| {
+            added
+                .iter()
+                .any(|add| add.node == node && add.value != Infinite)
+        };
+        lost.retain(|&node| self.table[node] == Infinite && !has_joined(node));
         for &node in &lost {
             self.recorder.set(Part::Node(node), "stuck");
             self.recorder.set(Part::Value(node), Infinite);
@@ -70,7 +87,7 @@ impl Ending<'_> {
             return "Every state was reached.".into();
         }
         // A faulty search may have missed a state that is not `inf`.
-        let so = match self.story.fault {
+        let so = match self.story.fault() {
             None => ", so [it is|they are] inf",
             Some(_) => "",
         };
@@ -121,25 +138,5 @@ impl Ending<'_> {
             names.join(" → "),
             totals(hops.len(), cost)
         ))
-    }
-
-    /// The verdict when no value is wrong. It notes a farther state taken before a nearer one.
-    fn all_right(&self) -> String {
-        let taken: Vec<usize> = self
-            .recorder
-            .steps
-            .iter()
-            .filter_map(|step| step.in_hand)
-            .collect();
-        let Some(pair) = taken
-            .windows(2)
-            .find(|pair| self.table[pair[0]] > self.table[pair[1]])
-        else {
-            return "Every value is right.".into();
-        };
-        let [farther, nearer] = [pair[0], pair[1]].map(|node| &self.story.names[node]);
-        format!(
-            "Every value is right, although {farther} was taken before {nearer}, which is nearer."
-        )
     }
 }

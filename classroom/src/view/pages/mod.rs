@@ -3,7 +3,9 @@
 pub mod algorithm;
 mod discovery;
 mod ending;
+mod excerpt;
 mod narrator;
+pub mod own_run;
 pub mod page;
 mod phrases;
 pub mod play;

@@ -1,6 +1,7 @@
 //! Turns a run's events into steps, each with a sentence, changes to the drawing and a question.
 
 use super::ending::Ending;
+use super::excerpt::Shown;
 use super::phrases::{InHand, agreeing};
 use super::recording::{Choice, Question, Recorder, Step};
 use super::story::Story;
@@ -9,7 +10,7 @@ use crate::shortest::cost::By;
 use crate::shortest::cost::Cost::{self, Infinite};
 use crate::view::drawings::arrows::Way;
 use crate::view::drawings::paint::Part;
-use crate::watch::run::List;
+use crate::watch::run::{Act, List};
 use std::ops::Range;
 
 struct Narrator<'a> {
@@ -21,6 +22,8 @@ struct Narrator<'a> {
     /// Each state's value or, if values are set only on taking, the least cost it was queued with.
     best: Vec<Cost>,
     is_taken: Vec<bool>,
+    /// Whether no state gets a value before it is taken.
+    sets_on_taking: bool,
     in_hand: InHand,
     recorder: Recorder,
 }
@@ -32,11 +35,22 @@ pub fn tell(story: &Story, is_by_edge: bool) -> Vec<Step> {
 
 impl<'a> Narrator<'a> {
     fn new(story: &'a Story) -> Self {
-        let count = story.scene.nodes.len();
+        let (count, events) = (story.scene.nodes.len(), &story.run.events);
+        let mut waiting = Waiting::new(story.run.list);
+        if story.judged.verdict.disorder.is_some() {
+            let takes = story.run.all(Act::Take).rev();
+            waiting.order = takes.map(|at| (events[at].node, at)).collect();
+        }
+        let sets_another = |turn: &Turn| {
+            let mut rest = events[turn.rest.clone()].iter();
+            rest.any(|event| matches!(event.act, Act::Set(_)) && Some(event.node) != turn.taken)
+        };
         Self {
             story,
             table: vec![Infinite; count],
-            waiting: Waiting::new(story.run.list),
+            waiting,
+            sets_on_taking: story.judged.is_foreign
+                && !turns(events, count)[1..].iter().any(sets_another),
             reached_by: vec![None; count],
             best: vec![Infinite; count],
             is_taken: vec![false; count],
@@ -64,6 +78,14 @@ impl<'a> Narrator<'a> {
         }
         self.waiting
             .follow(&events[turns[turns.len() - 1].rest.end..]);
+        // A search that stops on seeing its goal has not stored what it found.
+        if let (Some((goal, value)), Some((from, _))) =
+            (self.story.judged.verdict.answer, self.in_hand)
+            && self.table[goal] == Infinite
+        {
+            (self.table[goal], self.reached_by[goal]) = (value, Some(from));
+            self.recorder.set(Part::Value(goal), value);
+        }
         let ending = Ending {
             story: self.story,
             table: &self.table,
@@ -95,6 +117,11 @@ impl<'a> Narrator<'a> {
         if !self.story.aim.is_forward {
             told.insert(0, "The search follows every move backwards.".into());
         }
+        match &self.story.judged.shown {
+            Shown::Whole => {}
+            Shown::Touched(which) => told.insert(0, which.clone()),
+            Shown::Turns(which) => told = vec![which.clone()],
+        }
         step.sentence = told.join(" ");
         self.push(step, events);
     }
@@ -102,13 +129,15 @@ impl<'a> Narrator<'a> {
     /// Begins a turn's step: takes its state off the queue, and prepares the question.
     fn take(&mut self, turn: &Turn) -> Step {
         let node = turn.taken.unwrap_or_default();
+        let (mut step, value) = (
+            Step::default(),
+            self.story.run.events[turn.opening.end - 1].value,
+        );
+        if self.table[node] == Infinite && value != Infinite {
+            self.store(&mut step, node, value);
+        }
+        step.sentence = self.story.phrases().taking(node, self.table[node]);
         let mut visits = visits(&self.story.run.events[turn.rest.clone()], &self.table);
-        let own = visits.iter().find(|visit| visit.node == node);
-        let value = own.and_then(|visit| visit.gets).unwrap_or(self.table[node]);
-        let mut step = Step {
-            sentence: self.story.phrases().taking(node, self.table[node]),
-            ..Step::default()
-        };
         let layer_ends = self.in_hand.is_none_or(|(_, before)| before != value);
         if let Some(last) = self.recorder.steps[1..].last_mut() {
             last.ends_layer =
@@ -146,7 +175,7 @@ impl<'a> Narrator<'a> {
             }
         }
         Question {
-            text: self.story.phrases().question(node),
+            text: self.story.phrases().question(node, self.sets_on_taking),
             choices,
             otherwise: self.story.phrases().is_no_neighbour(node),
         }
@@ -154,7 +183,10 @@ impl<'a> Narrator<'a> {
 
     /// Describes `events` after any words that `step` already has, and records the step.
     fn go_on(&mut self, mut step: Step, events: Range<usize>) {
-        let visits = self.visit(&mut step, events.clone());
+        let mut visits = self.visit(&mut step, events.clone());
+        visits.retain(|visit| {
+            visit.has_effect() || self.in_hand.is_none_or(|(node, _)| node != visit.node)
+        });
         let mut told = self.story.phrases().news(self.in_hand, &visits).join(" ");
         if let (true, Some((node, _))) = (told.is_empty(), self.in_hand) {
             told = self.story.phrases().nothing_happens(node).into();
@@ -167,11 +199,9 @@ impl<'a> Narrator<'a> {
         let visits = visits(&self.story.run.events[events.clone()], &self.table);
         self.waiting.follow(&self.story.run.events[events]);
         for &visit in &visits {
-            let (node, name) = (visit.node, &self.story.names[visit.node]);
+            let node = visit.node;
             if let Some(value) = visit.gets {
-                (self.table[node], self.best[node]) = (value, value);
-                self.recorder.set(Part::Value(node), value);
-                step.found.push(format!("{name}: {value}"));
+                self.store(step, node, value);
             }
             if visit.joins {
                 self.recorder.set(Part::Node(node), "waiting");
@@ -183,6 +213,13 @@ impl<'a> Narrator<'a> {
             }
         }
         visits
+    }
+
+    fn store(&mut self, step: &mut Step, node: usize, value: Cost) {
+        (self.table[node], self.best[node]) = (value, value);
+        self.recorder.set(Part::Value(node), value);
+        step.found
+            .push(format!("{}: {value}", self.story.names[node]));
     }
 
     /// Highlights the edge to a visited state for one step. Search-tree edges stay marked.
@@ -198,14 +235,9 @@ impl<'a> Narrator<'a> {
             line(from, to),
             self.reached_by[to].and_then(|old| self.story.way(old, to)),
         );
-        let offer = self
-            .story
-            .phrases()
-            .offer(self.in_hand, to)
-            .map_or(Infinite, |(offer, _)| offer);
-        let joins_better = visit.joins && self.table[to] == Infinite && offer < self.best[to];
+        let joins_better = visit.joins && self.table[to] == Infinite && visit.worth < self.best[to];
         if joins_better {
-            self.best[to] = offer;
+            self.best[to] = visit.worth;
         }
         let reaches = visit.gets.is_some() || joins_better;
         if reaches {
@@ -235,9 +267,12 @@ impl<'a> Narrator<'a> {
         step.lines.extend(self.story.lines_run(events.clone()));
         step.lines.sort();
         step.lines.dedup();
-        let wrong = self.story.fault.as_ref().and_then(|fault| fault.event);
-        if let Some(index) = wrong.filter(|index| events.contains(index)) {
-            step.wrong_node = Some(self.story.run.events[index].node);
+        if let Some(fault) = self
+            .story
+            .fault()
+            .filter(|fault| events.contains(&fault.event))
+        {
+            step.wrong_node = Some(fault.node);
             step.is_wrong = true;
         }
     }
@@ -255,8 +290,8 @@ impl<'a> Narrator<'a> {
         if let Some(node) = step.in_hand {
             self.recorder.light(Part::Node(node), "in-hand");
         }
-        step.waiting_count = self.waiting.count();
-        step.waiting = self.waiting.next(self.table.len().max(40), &self.best);
+        self.waiting
+            .show(&mut step, &self.table, self.story.aim.by == By::Cost);
         self.recorder.push(step);
     }
 }

@@ -6,6 +6,7 @@
  * @property {string} sentence
  * @property {number[]} lines
  * @property {number[]} waiting
+ * @property {string[]} [numbers]
  * @property {number} waiting_count
  * @property {boolean} is_wrong
  * @property {?number} wrong_node
@@ -41,17 +42,19 @@ function lineUp({ faces, list, is_by_value }) {
   const boards = faces.filter((face) => face.is_board);
   const tallest = Math.max(0, ...boards.map((face) => face.size[1] + 4));
 
-  /** @param {Pick<Step, "in_hand" | "waiting" | "waiting_count">} step @param {Record<string, string>} looks */
+  /** @param {Pick<Step, "in_hand" | "waiting" | "numbers" | "waiting_count">} step @param {Record<string, string>} looks */
   function show(step, looks) {
-    const entry = (/** @type {number} */ node, /** @type {string} */ look) => {
+    /** @param {number} node @param {string} look @param {string} [number] */
+    const entry = (node, look, number) => {
       const face = faces[node];
       const chip = make("span", look, face.is_board ? faceOf(face) : make("bdi", "", face.label));
-      if (is_by_value) chip.append(`: ${looks[`v${node}`]}`);
+      if (is_by_value || number) chip.append(`: ${number ?? looks[`v${node}`]}`);
       chip.title = face.name;
       return chip;
     };
     const inHand = step.in_hand === null ? [] : [entry(step.in_hand, "in-hand")];
-    const waiting = step.waiting.slice(0, 40).map((node) => entry(node, "waiting"));
+    const first = step.waiting.slice(0, 40);
+    const waiting = first.map((node, place) => entry(node, "waiting", step.numbers?.[place]));
     const count = step.waiting_count > 4 ? ` of ${step.waiting_count}` : "";
     element.replaceChildren(
       ...(inHand.length ? [make("b", "", "in hand:"), ...inHand] : []),
@@ -184,11 +187,13 @@ function panel(recording, image) {
     const question = recording.steps[at]?.question;
     if (!question) return false;
     const { in_hand, asking } = recording.steps[at];
-    const waiting = [...recording.steps[at - 1].waiting];
-    if (waiting.includes(in_hand ?? -1)) waiting.splice(waiting.indexOf(in_hand ?? -1), 1);
+    const before = recording.steps[at - 1];
+    const stays = (/** @type {unknown} */ _, /** @type {number} */ place) =>
+      place !== before.waiting.indexOf(in_hand ?? -1);
+    const [waiting, numbers] = [before.waiting.filter(stays), before.numbers?.filter(stays)];
     guess.begin(question);
     for (const line of code.children) line.classList.remove("lit");
-    queue.show({ in_hand, waiting, waiting_count: waiting.length }, paint(at - 1, asking));
+    queue.show({ in_hand, waiting, numbers, waiting_count: waiting.length }, paint(at - 1, asking));
     sentence.replaceChildren(make("b", "", ...worded(question.text)));
     return true;
   }

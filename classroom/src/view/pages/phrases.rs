@@ -1,17 +1,18 @@
 //! The English of a step-through.
 
 use super::turns::Visit;
-use crate::shortest::cost::By;
 use crate::shortest::cost::Cost::{self, Finite, Infinite};
+use crate::shortest::cost::{By, agree};
 use crate::support::text::listed;
 use crate::watch::aim::Aim;
-use crate::watch::judge::agree;
 use crate::watch::run::List;
 
 pub struct Phrases<'a> {
     pub aim: &'a Aim,
     pub list: List,
     pub names: &'a [String],
+    /// Whether all of the graph is drawn.
+    pub is_whole: bool,
 }
 
 /// The state whose turn it is, and its value.
@@ -79,6 +80,7 @@ impl Phrases<'_> {
                 had,
                 gets,
                 joins,
+                worth,
             },
         ) = (self.list, visit);
         let join = format!("[joins|join] the {list}");
@@ -118,6 +120,13 @@ impl Phrases<'_> {
                     )
                 }
             }
+            (Infinite, None, true) if is_source => {
+                format!("[is the {source}, and joins|are the {source}s, and join] the {list}")
+            }
+            (Infinite, None, true) if worth != Infinite && self.aim.by == By::Cost => {
+                format!("[joins|join] at {}", worked_out(worth))
+            }
+            (Infinite, None, true) if worth != Infinite => format!("{join} at {worth}"),
             (_, None, true) => join,
             (Infinite, None, false) => "[is|are] left without a value".into(),
             (_, None, false) => match offer {
@@ -143,15 +152,20 @@ impl Phrases<'_> {
     }
 
     pub fn nothing_happens(&self, node: usize) -> &'static str {
-        match (self.aim.hops[node].is_empty(), self.aim.is_forward) {
+        match (
+            self.is_whole && self.aim.hops[node].is_empty(),
+            self.aim.is_forward,
+        ) {
             (true, true) => "it has no moves, so nothing changes.",
             (true, false) => "no move leads there, so nothing changes.",
             (false, _) => "nothing changes.",
         }
     }
 
-    pub fn question(&self, node: usize) -> String {
+    /// `sets_on_taking` means that a state has no value while it waits.
+    pub fn question(&self, node: usize, sets_on_taking: bool) -> String {
         let wanted = match self.list {
+            list if sets_on_taking => format!("states that will join the {list}"),
             List::PriorityQueue => "states that will get a lower value, or their first".into(),
             list => format!("states that will get a value or join the {list}"),
         };
@@ -160,10 +174,7 @@ impl Phrases<'_> {
 
     /// The feedback for clicking a state that is not a neighbour of `node`. It follows the name.
     pub fn is_no_neighbour(&self, node: usize) -> String {
-        if self.aim.is_forward {
-            return format!("is not one move on from {}", self.names[node]);
-        }
-        format!("has no move to {}", self.names[node])
+        self.aim.is_no_neighbour(&self.names[node])
     }
 
     /// What to do in a turn, for someone who works by hand.

@@ -2,7 +2,7 @@
 
 use super::narrator::tell;
 use super::recording::{Recording, Sheet, Stage, Step};
-use super::story::Story;
+use super::story::{Judged, Story};
 use crate::query::named::Named;
 use crate::shortest::cost::By;
 use crate::shortest::cost::Cost::Infinite;
@@ -10,7 +10,6 @@ use crate::view::drawings::drawing::stepped_scene;
 use crate::view::drawings::paint::Extras;
 use crate::view::drawings::scene::Detail;
 use crate::watch::aim::Aim;
-use crate::watch::judge::first_fault;
 use crate::watch::run::{Act, List, Run};
 use homefun::Result;
 use homefun::text::{decimal, joined};
@@ -25,26 +24,21 @@ pub struct Captions {
     pub arrows: [&'static str; 3],
 }
 
-/// `is_foreign` means that the run is a user's own search, which may follow any rule.
 pub fn record_search(
     graph: &dyn Named,
     aim: Aim,
     run: Run,
     title: String,
-    is_foreign: bool,
+    judged: Judged,
 ) -> Result<Recording> {
     let mut values = vec![Infinite.to_string()];
-    for event in &run.events {
-        if let Act::Set(value) = event.act {
-            values.push(value.to_string());
-        }
-    }
+    let stored = run.events.iter().filter(|event| event.act != Act::Add);
+    values.extend(stored.map(|event| event.value.to_string()));
     let widest = values.into_iter().max_by_key(String::len);
     let scene = stepped_scene(graph, widest.as_deref(), aim.by == By::Cost)?;
     let mut story = Story::new(run, aim, scene);
-    story.fault = first_fault(&story.run, &story.aim, &story.names);
-    (story.goals, story.is_foreign) = (graph.shape().goals.to_vec(), is_foreign);
-    let shows_its_code = is_foreign && !story.run.code.is_empty();
+    (story.goals, story.judged) = (graph.shape().goals.to_vec(), judged);
+    let shows_its_code = story.judged.is_foreign && !story.run.code.is_empty();
     let captions = Captions {
         title,
         list: story.run.list.to_string(),
@@ -82,7 +76,11 @@ pub fn recording(
             lists: order.map(|node| list_of(node.index(), &story)).collect(),
         },
         table: Vec::new(),
-        why: story.fault.as_ref().map(|fault| fault.why.clone()),
+        why: story
+            .fault()
+            .map(|fault| format!("{}{}", fault.why, fault.slip)),
+        fault: story.fault().cloned(),
+        praise: praise(&story.judged),
         faces: story.faces.clone(),
         stage: Stage::Graph(
             legend(&story, captions.arrows),
@@ -93,6 +91,14 @@ pub fn recording(
             tell(&story, true)
         })))),
     }
+}
+
+fn praise(Judged { found, remark, .. }: &Judged) -> String {
+    let found = found
+        .as_deref()
+        .unwrap_or("no step is wrong, and every value agrees");
+    let remark = remark.iter().map(|remark| format!("\nNote: {remark}."));
+    format!("Right: {found}.{}", String::from_iter(remark))
 }
 
 /// A node's neighbours, in the order in which the run met them.
@@ -109,7 +115,7 @@ fn list_of(node: usize, story: &Story) -> String {
         .take_while(|event| event.act != Act::Take)
         .collect();
     let mut hops = aim.hops[node].clone();
-    if story.is_foreign {
+    if story.judged.is_foreign {
         hops.sort_by_key(|hop| turn.iter().take_while(|event| event.node != hop.to).count());
     }
     let entries = hops.iter().map(|hop| match aim.by {

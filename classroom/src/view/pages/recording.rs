@@ -5,6 +5,7 @@ use crate::view::drawings::matrix::Matrix;
 use crate::view::drawings::paint::{Extras, Frame, Part, paint};
 use crate::view::drawings::scene::Scene;
 use crate::view::picture::Picture;
+use crate::watch::judge::Fault;
 use serde::Serialize;
 use std::sync::{Arc, LazyLock};
 
@@ -24,6 +25,11 @@ pub struct Recording {
     pub table: Vec<usize>,
     /// What is wrong with the first wrong step, if there is one.
     pub why: Option<String>,
+    #[serde(skip)]
+    pub fault: Option<Fault>,
+    /// The verdict, if there is no fault.
+    #[serde(skip)]
+    pub praise: String,
     pub steps: Vec<Step>,
     /// The same run, with a step for each edge, if it has edges. It is told only when it is wanted.
     #[serde(skip)]
@@ -100,6 +106,9 @@ pub struct Step {
     pub lines: Vec<usize>,
     /// The queue after this step, with the next state to be taken first. A very long one is cut.
     pub waiting: Vec<usize>,
+    /// The number that each of those entries holds or is worth. Empty if the table has them all.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub numbers: Vec<String>,
     pub waiting_count: usize,
     pub in_hand: Option<usize>,
     /// The key of each part that changes, and its new class or text.
@@ -121,6 +130,11 @@ pub struct Step {
 }
 
 impl Step {
+    /// The number to show beside the waiting entry at `place`, if the table's is not the one.
+    pub fn number(&self, place: usize) -> Option<&str> {
+        self.numbers.get(place).map(String::as_str)
+    }
+
     /// Adds what happens next to the sentence.
     pub fn go_on(&mut self, told: &str) {
         if !self.sentence.is_empty() {

@@ -3,6 +3,7 @@
 use super::page::{Page, data, starting_image};
 use super::recording::{Recording, Step};
 use super::worksheet::worksheet;
+use crate::support::message::Call;
 use crate::view::drawings::paint::Part;
 use crate::view::labels::{isolated, sentence_html, sentence_text};
 use crate::view::picture::Picture;
@@ -79,10 +80,29 @@ impl Steps {
         })
     }
 
+    /// `Right` and what was found, or else `Wrong`, the first wrong step and a line that begins `Why`.
+    pub fn verdict(&self) -> String {
+        match self.first_wrong_step() {
+            Some((step, why)) => format!("Wrong, first at step {step}.\nWhy: {why}"),
+            None => sentence_text(&self.recordings[0].praise),
+        }
+    }
+
+    /// The same steps, with any call that their reason names as `word` puts it.
+    pub fn worded(&self, word: impl Fn(Call) -> String) -> Self {
+        let mut steps = self.clone();
+        for Recording { why, fault, .. } in &mut steps.recordings {
+            *why = fault
+                .as_ref()
+                .map(|fault| fault.why.clone() + &fault.slip.worded(&word));
+        }
+        steps
+    }
+
     /// The drawing after `step`, with the queue and its values beneath it. Step 0 is the first.
     pub fn picture(&self, step: usize) -> Result<Picture> {
         let recording = &self.shown()[0];
-        let Some(Step { waiting, .. }) = recording.steps.get(step) else {
+        let Some(shown @ Step { waiting, .. }) = recording.steps.get(step) else {
             let last = recording.last_step();
             return Err(Error::bad_input(format!(
                 "there is no step {step}: they go from 0 to {last}"
@@ -93,9 +113,9 @@ impl Steps {
             return Ok(picture);
         }
         let frame = recording.frame(step);
-        let entries = waiting.iter().map(|&node| {
+        let entries = waiting.iter().enumerate().map(|(place, &node)| {
             let name = isolated(&recording.faces[node].label);
-            match frame.get(Part::Value(node)) {
+            match shown.number(place).unwrap_or(frame.get(Part::Value(node))) {
                 "" | "?" => name,
                 value => format!("{name} at {value}"),
             }

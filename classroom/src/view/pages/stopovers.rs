@@ -92,6 +92,8 @@ pub fn record_stopovers(graph: &dyn Named) -> Result<Recording> {
         faces: Vec::new(),
         table: Vec::new(),
         why: None,
+        fault: None,
+        praise: "Right: every cell is the least there is.".into(),
         edge_steps: None,
         steps: recorder.steps,
         sheet: Sheet {

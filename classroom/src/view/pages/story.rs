@@ -1,17 +1,31 @@
 //! The inputs for narrating a run: its events, the right answers, the drawing and the first fault.
 
+use super::excerpt::Shown;
 use super::phrases::Phrases;
 use crate::view::drawings::arrows::Way;
 use crate::view::drawings::face::{Face, LARGEST_BOARD};
 use crate::view::drawings::scene::Scene;
 use crate::view::labels::isolated;
 use crate::watch::aim::Aim;
-use crate::watch::judge::Fault;
+use crate::watch::judge::{Fault, Verdict};
 use crate::watch::run::{Act, Run};
 use crate::watch::source::with_its_blocks;
 use petgraph::graph::NodeIndex;
 use std::collections::BTreeSet;
 use std::ops::Range;
+
+/// A verdict, and how it is to be told.
+#[derive(Default)]
+pub struct Judged {
+    pub verdict: Verdict,
+    /// What a search found, if it stopped at a goal.
+    pub found: Option<String>,
+    /// What was odd about its order.
+    pub remark: Option<String>,
+    /// Whether the run is a user's own search, which may follow any rule.
+    pub is_foreign: bool,
+    pub shown: Shown,
+}
 
 pub struct Story {
     pub run: Run,
@@ -20,10 +34,8 @@ pub struct Story {
     pub faces: Vec<Face>,
     /// Each node's name, as a sentence has it.
     pub names: Vec<String>,
-    pub fault: Option<Fault>,
+    pub judged: Judged,
     pub goals: Vec<NodeIndex>,
-    /// Whether the run is a user's own search, which may follow any rule.
-    pub is_foreign: bool,
 }
 
 impl Story {
@@ -35,10 +47,13 @@ impl Story {
             aim,
             scene,
             faces,
-            fault: None,
+            judged: Judged::default(),
             goals: Vec::new(),
-            is_foreign: false,
         }
+    }
+
+    pub fn fault(&self) -> Option<&Fault> {
+        self.judged.verdict.fault.as_ref()
     }
 
     pub fn phrases(&self) -> Phrases<'_> {
@@ -46,6 +61,7 @@ impl Story {
             aim: &self.aim,
             list: self.run.list,
             names: &self.names,
+            is_whole: self.judged.shown == Shown::Whole,
         }
     }
 

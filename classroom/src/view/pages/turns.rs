@@ -1,8 +1,9 @@
 //! Splitting a run's events into turns of the main loop, and tracking what is in the queue.
 
+use super::recording::Step;
 use crate::shortest::cost::Cost;
 use crate::watch::run::{Act, Event, List};
-use std::collections::{BTreeMap, VecDeque};
+use std::collections::{BTreeMap, HashMap, VecDeque};
 use std::ops::Range;
 
 /// The events from one pop of the queue to the next. The first turn is the set-up, and has no pop.
@@ -72,6 +73,8 @@ pub struct Visit {
     /// Its new value, if that differs.
     pub gets: Option<Cost>,
     pub joins: bool,
+    /// What the entry with which it joins is worth.
+    pub worth: Cost,
 }
 
 impl Visit {
@@ -83,7 +86,13 @@ impl Visit {
 /// A `Visit` for each state that `events` touch, in order. `table` is as it was before them.
 pub fn visits(events: &[Event], table: &[Cost]) -> Vec<Visit> {
     let (mut visits, mut place_of) = (Vec::new(), BTreeMap::new());
-    for &Event { act, node, .. } in events {
+    for &Event {
+        act,
+        node,
+        value: worth,
+        ..
+    } in events
+    {
         let place = *place_of.entry(node).or_insert(visits.len());
         if place == visits.len() {
             visits.push(Visit {
@@ -91,65 +100,97 @@ pub fn visits(events: &[Event], table: &[Cost]) -> Vec<Visit> {
                 had: table[node],
                 gets: None,
                 joins: false,
+                worth: Cost::Infinite,
             });
         }
         match act {
             Act::Set(value) => {
                 visits[place].gets = Some(value).filter(|&value| value != table[node])
             }
-            Act::Add => visits[place].joins = true,
+            Act::Add => (visits[place].joins, visits[place].worth) = (true, worth),
             _ => {}
         }
     }
     visits
 }
 
-/// The states in the queue, stack or heap: oldest first. `push_front` puts one before them.
+/// The entries in the queue, stack or heap: oldest first. `push_front` puts one before them.
 pub struct Waiting {
-    nodes: VecDeque<usize>,
+    entries: VecDeque<Event>,
     list: List,
+    /// When each state is first taken, if a priority queue does not take them by their numbers.
+    pub order: HashMap<usize, usize>,
 }
 
 impl Waiting {
     pub fn new(list: List) -> Self {
-        let nodes = VecDeque::new();
-        Self { nodes, list }
+        Self {
+            entries: VecDeque::new(),
+            list,
+            order: HashMap::new(),
+        }
     }
 
     pub fn follow(&mut self, events: &[Event]) {
-        for event in events {
-            let Event { act, node, .. } = *event;
-            // An older entry of a priority queue is out of date, and is not shown.
-            if act == Act::Take || act == Act::Add && self.list == List::PriorityQueue {
-                let place = match self.list {
-                    List::Stack => self.nodes.iter().rposition(|&other| other == node),
-                    _ => self.nodes.iter().position(|&other| other == node),
-                };
-                place.and_then(|place| self.nodes.remove(place));
-            }
-            match act {
-                Act::Add if event.is_in_front => self.nodes.push_front(node),
-                Act::Add => self.nodes.push_back(node),
+        for &event in events {
+            let mut places =
+                (0..self.entries.len()).filter(|&at| self.entries[at].node == event.node);
+            let place = if self.list == List::Stack {
+                places.next_back()
+            } else {
+                places.next()
+            };
+            match (event.act, place) {
+                (Act::Take, Some(place)) => drop(self.entries.remove(place)),
+                // Of a state's entries in a priority queue, all but the lowest are out of date.
+                (Act::Add, Some(place)) if self.list == List::PriorityQueue => {
+                    if event.value <= self.entries[place].value {
+                        self.entries.remove(place);
+                        self.entries.push_back(event);
+                    }
+                }
+                (Act::Add, _) if event.is_in_front => self.entries.push_front(event),
+                (Act::Add, _) => self.entries.push_back(event),
                 _ => {}
             }
         }
     }
 
-    pub fn count(&self) -> usize {
-        self.nodes.len()
+    /// Puts the next entries into `step`, in order. `table` has the values that were set so far,
+    /// and where it has none an entry shows its worth if the run `is_by_cost`.
+    pub fn show(&self, step: &mut Step, table: &[Cost], is_by_cost: bool) {
+        let own = |entry: &Event| {
+            let is_lazy = table[entry.node] == Cost::Infinite
+                && (is_by_cost || self.list == List::PriorityQueue);
+            entry
+                .number
+                .map(Cost::Finite)
+                .or(is_lazy.then_some(entry.value))
+        };
+        let number = |entry: &Event| own(entry).unwrap_or(table[entry.node]).to_string();
+        let most = table.len().max(40);
+        let mut next: Vec<&Event> = match self.list {
+            List::Stack => self.entries.iter().rev().take(most).collect(),
+            _ => self.entries.iter().take(most).collect(),
+        };
+        if self.list == List::PriorityQueue {
+            // Sort by the numbers as printed, which are rounded, so that 0.1 + 0.2 ties with 0.3.
+            next.sort_by_cached_key(|entry| {
+                let turn = self.order.get(&entry.node).unwrap_or(&usize::MAX);
+                (
+                    turn,
+                    f64::to_bits(number(entry).parse().unwrap_or(f64::INFINITY)),
+                )
+            });
+        }
+        step.waiting_count = self.entries.len();
+        step.waiting = next.iter().map(|entry| entry.node).collect();
+        if next.iter().any(|entry| own(entry).is_some()) {
+            step.numbers = next.into_iter().map(number).collect();
+        }
     }
 
-    /// The next `most` to be taken, in order.
-    pub fn next(&self, most: usize, table: &[Cost]) -> Vec<usize> {
-        if self.list == List::Stack {
-            return self.nodes.iter().rev().take(most).copied().collect();
-        }
-        let mut next: Vec<usize> = self.nodes.iter().take(most).copied().collect();
-        if self.list == List::PriorityQueue {
-            // Sort by the values as printed, which are rounded, so that 0.1 + 0.2 ties with 0.3.
-            let shown = |node: usize| table[node].to_string().parse().unwrap_or(f64::INFINITY);
-            next.sort_by_cached_key(|&node| f64::to_bits(shown(node)));
-        }
-        next
+    pub fn count(&self) -> usize {
+        self.entries.len()
     }
 }

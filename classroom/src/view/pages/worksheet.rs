@@ -96,13 +96,16 @@ fn turns(recording: &Recording, is_key: bool) -> String {
         ];
         if let Some(step) = steps.get(number).filter(|_| is_key || number < WORKED) {
             let frame = recording.frame(number);
-            let entry = |&node: &usize| match recording.is_by_value {
-                true => format!("{}: {}", name(node), frame.get(Part::Value(node))),
-                false => name(node),
-            };
+            let entry =
+                |(place, &node): (usize, &usize)| match (step.number(place), recording.is_by_value)
+                {
+                    (Some(number), _) => format!("{}: {number}", name(node)),
+                    (None, true) => format!("{}: {}", name(node), frame.get(Part::Value(node))),
+                    (None, false) => name(node),
+                };
             cells[1] = step.in_hand.map(name).unwrap_or_default();
             cells[2] = step.found.join("; ");
-            cells[3] = joined(step.waiting.iter().map(entry), "; ");
+            cells[3] = joined(step.waiting.iter().enumerate().map(entry), "; ");
         }
         html += &row("td", cells);
     }
