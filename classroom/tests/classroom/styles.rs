@@ -24,7 +24,7 @@ enum Marks {
     WhenAdded,
     WhenTaken,
     /// A state joins again whenever its value falls.
-    WhenLowered,
+    EachTimeLowered,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -56,7 +56,7 @@ struct Style {
 prop_compose! {
     fn styles()(
         takes in select(&[Takes::First, Takes::Last, Takes::Cheapest, Takes::ByName, Takes::Guessing][..]),
-        marks in select(&[Marks::WhenAdded, Marks::WhenTaken, Marks::WhenLowered][..]),
+        marks in select(&[Marks::WhenAdded, Marks::WhenTaken, Marks::EachTimeLowered][..]),
         stops in select(&[Stops::Never, Stops::OnTaking, Stops::OnSeeing][..]),
         bug in select(&[Bug::None, Bug::None, Bug::None, Bug::SkipsALastNeighbour, Bug::AddsTwo, Bug::CountsFromOne][..]),
         is_by_cost: bool,
@@ -64,7 +64,7 @@ prop_compose! {
         infinity in select(&["", "inf", "-1", "99999", "1000000000"][..]),
     ) -> Style {
         // To lower a value takes a table.
-        Style { takes, marks, stops, bug, is_by_cost, has_table: has_table || marks == Marks::WhenLowered, infinity }
+        Style { takes, marks, stops, bug, is_by_cost, has_table: has_table || marks == Marks::EachTimeLowered, infinity }
     }
 }
 
@@ -170,7 +170,7 @@ fn search(sample: &Sample, style: Style) -> Program {
         }
         for step in &moves {
             let is_new = match (style.marks, program.table.get(&step.target)) {
-                (Marks::WhenLowered, Some(&had)) => far(step) < had,
+                (Marks::EachTimeLowered, Some(&had)) => far(step) < had,
                 (_, had) => had.is_none(),
             };
             if is_new {

@@ -132,6 +132,7 @@ impl Waiting {
     }
 
     pub fn follow(&mut self, events: &[Event]) {
+        let is_ranked = self.list == List::PriorityQueue;
         for &event in events {
             let mut places =
                 (0..self.entries.len()).filter(|&at| self.entries[at].node == event.node);
@@ -143,11 +144,11 @@ impl Waiting {
             match (event.act, place) {
                 (Act::Take, Some(place)) => drop(self.entries.remove(place)),
                 // Of a state's entries in a priority queue, all but the lowest are out of date.
-                (Act::Add, Some(place)) if self.list == List::PriorityQueue => {
-                    if event.value <= self.entries[place].value {
-                        self.entries.remove(place);
-                        self.entries.push_back(event);
-                    }
+                (Act::Add, Some(place)) if is_ranked && event.value > self.entries[place].value => {
+                }
+                (Act::Add, Some(place)) if is_ranked => {
+                    self.entries.remove(place);
+                    self.entries.push_back(event);
                 }
                 (Act::Add, _) if event.is_in_front => self.entries.push_front(event),
                 (Act::Add, _) => self.entries.push_back(event),
