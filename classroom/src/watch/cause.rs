@@ -2,7 +2,7 @@
 //! by which the state got its value, and a best one, by which it should have.
 
 use super::aim::Aim;
-use super::run::{Act, Run};
+use super::run::{Act, List, Run};
 use super::values::Values;
 use crate::shortest::cost::Cost::{self, Finite, Infinite};
 use crate::shortest::cost::agree;
@@ -59,8 +59,13 @@ pub fn explain(
     ];
     if value > aim.right[wrong] {
         let best_way = inquiry.best_way(wrong);
-        causes.push(inquiry.too_soon(&chain, &best_way));
-        causes.push(inquiry.break_in(&best_way, last));
+        let break_in = inquiry.break_in(&best_way, last);
+        // A* takes states early on purpose, and is then to lower them.
+        let has_not_lowered = break_in.as_ref().is_some_and(|&(event, ..)| event < last);
+        if run.list != List::PriorityQueue || !has_not_lowered {
+            causes.push(inquiry.too_soon(&chain, &best_way));
+        }
+        causes.push(break_in);
     }
     let earliest = causes
         .into_iter()
@@ -78,21 +83,18 @@ pub fn explain(
         (None, Infinite) => format!("ends with no value, but {truth}"),
         (None, _) => format!("ends with {value}, but {truth}"),
     };
-    let has_gone_on =
-        answer.is_none() && aim.stops.iter().any(|&goal| inquiry.done_at[goal] < last);
-    let owed = if has_gone_on && value == Infinite {
-        " A search that goes on past its goal owes every state."
-    } else {
-        ""
+    let has_gone_on = aim.stops.iter().any(|&goal| inquiry.done_at[goal] < last);
+    let owed = match (answer, value) {
+        (None, Infinite) if has_gone_on => {
+            " A search that goes on past its goal must find every value."
+        }
+        (None, Infinite) if aim.is_forward && aim.stops.is_empty() => {
+            " No goal was named, so it must find every value."
+        }
+        _ => "",
     };
-    (
-        event,
-        node,
-        format!("{} {symptom}. {cause}", name(wrong))
-            .trim_end()
-            .to_owned()
-            + owed,
-    )
+    let why = format!("{} {symptom}. {cause}", name(wrong));
+    (event, node, why.trim_end().to_owned() + owed)
 }
 
 impl Inquiry<'_> {
@@ -139,13 +141,18 @@ impl Inquiry<'_> {
             None if is_source => {
                 format!("Here {name} is given {value}, but it is the {source}, so it is 0.")
             }
-            None if self.run.all(Act::Take).next() > Some(at) => {
+            None if event.act == Act::Add || value == Finite(0.0) => {
                 format!("The search begins at {name}, which is not the {source}.")
+            }
+            None if self.run.all(Act::Take).next() > Some(at) => {
+                format!(
+                    "Here {name} is given {value}. That cannot stand for infinity, as a way could be that long."
+                )
             }
             None => format!(
                 "Here {name} is given {value} as it is taken, which is not what it was added with."
             ),
-            Some(_) if is_source => return self.unset_source(event.node),
+            Some(_) if is_source => return self.bad_source(event.node),
             Some(from) => {
                 let turn = format!(
                     "When {} is taken, {name} is given {value}",
@@ -172,19 +179,27 @@ impl Inquiry<'_> {
         Some((at, event.node, told))
     }
 
-    fn unset_source(&self, node: usize) -> Option<Cause> {
+    /// What went wrong with a source: it was not taken, or not with 0.
+    fn bad_source(&self, node: usize) -> Option<Cause> {
         let (name, source) = ((self.name)(node), self.aim.source_word());
+        let is_taken = self
+            .run
+            .all(Act::Take)
+            .any(|at| self.run.events[at].node == node);
         let is_set = |at: usize| self.run.events[at].act == Act::Set(Finite(0.0));
-        let told = match self.done_at[node] {
-            usize::MAX => {
-                format!("The search should begin by taking {name}, with 0, as it is the {source}.")
-            }
-            _ => format!(
+        let told = if !is_taken {
+            format!("The search should begin by taking {name}, as it is the {source}.")
+        } else if self.done_at[node] != usize::MAX && !self.offers(node).any(is_set) {
+            format!(
                 "The {source}, {name}, is never set to 0. If the program does that, print that `set` too."
-            ),
+            )
+        } else {
+            return self
+                .offers(node)
+                .filter(|&at| self.values.basis[at].is_none())
+                .find_map(|at| self.bad_value(at));
         };
-        (self.done_at[node] == usize::MAX || !self.offers(node).any(is_set))
-            .then_some((0, node, told))
+        Some((0, node, told))
     }
 
     /// A best way from a source to `end`. Of several, it is the one that the search went along first.
@@ -210,7 +225,7 @@ impl Inquiry<'_> {
         way
     }
 
-    /// The first take along `chain` that came while a nearer state of the best way still had to.
+    /// The first state of `chain` that was taken while a nearer one, on the best way, was waiting.
     fn too_soon(&self, chain: &[usize], best_way: &[usize]) -> Option<Cause> {
         let mut ahead = best_way.iter().peekable();
         chain.iter().find_map(|&at| {
@@ -236,7 +251,7 @@ impl Inquiry<'_> {
             .iter()
             .rposition(|&node| self.done_at[node] != usize::MAX)
         else {
-            return self.unset_source(way[0]);
+            return self.bad_source(way[0]);
         };
         let (from, node, turn) = (way[place], way[place + 1], self.done_at[way[place]]);
         let (name, parent, list) = ((self.name)(node), (self.name)(from), self.run.list);
@@ -261,7 +276,7 @@ impl Inquiry<'_> {
                 self.aim.right[from],
                 Finite(self.aim.hop(from, node)?.cost)
             );
-            let hint = if added.is_some() && !self.values.has_table {
+            let hint = if added.is_some() && !self.run.has_table() {
                 " If your own table has the lower value, show that table too."
             } else {
                 ""

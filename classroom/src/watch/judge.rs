@@ -177,6 +177,7 @@ pub fn judge(run: &mut Run, aim: &Aim, name: &dyn Fn(usize) -> String) -> Result
     let joins =
         |state: &str, from| format!("{state} joins the {list} when {} is taken, but", name(from));
 
+    let has_a_way = aim.stops.iter().any(|&goal| aim.right[goal] != Infinite);
     let fault = match (illegal_add(run, aim), &run.outcome) {
         (Some((from, at)), _) => {
             let node = run.events[at].node;
@@ -185,6 +186,19 @@ pub fn judge(run: &mut Run, aim: &Aim, name: &dyn Fn(usize) -> String) -> Result
                 joins(&name(node), from),
                 aim.is_no_neighbour(&name(from))
             );
+            let earlier = |act| {
+                run.all(act)
+                    .take_while(move |&before| before < at)
+                    .map(|before| run.events[before].node)
+            };
+            let parent = earlier(Act::Take).find(|&parent| aim.hop(parent, node).is_some());
+            let why = match parent.filter(|_| earlier(Act::Add).all(|added| added != node)) {
+                Some(parent) => format!(
+                    "{why} If {} found it, add it in that turn, and not with its whole layer.",
+                    name(parent)
+                ),
+                None => why,
+            };
             run.events.truncate(at + 1);
             run.outcome = Outcome::Strayed(name(node));
             Some(fault(at, node, why))
@@ -216,6 +230,9 @@ pub fn judge(run: &mut Run, aim: &Aim, name: &dyn Fn(usize) -> String) -> Result
             );
             Some(fault(again.unwrap_or(last), node, why))
         }
+        (_, Outcome::Failed(error)) if wrong.is_none() && has_a_way => Some(broken(format!(
+            ". There is a way to the goal, but it returns an error: {error}"
+        ))),
         (_, outcome) => wrong.map(|wrong| {
             let (event, node, why) = explain(run, aim, &values, name, wrong, answer);
             match outcome {

@@ -23,8 +23,9 @@ pub enum Act {
 #[derive(Clone, Copy)]
 pub struct Event {
     pub act: Act,
-    /// What the program wrote, as its index in `Run::texts`. `entries.rs` finds the next two in it.
+    /// What the program wrote, as its index in `Run::texts`.
     pub entry: usize,
+    /// The state in that text, and any number beside it. `entries.rs` finds them.
     pub node: usize,
     pub number: Option<f64>,
     /// What the entry is worth, or the state that is taken. The judge fills this in.
@@ -120,6 +121,13 @@ impl Run {
     /// The indices of the events that do `act`.
     pub fn all(&self, act: Act) -> impl DoubleEndedIterator<Item = usize> + Clone {
         (0..self.events.len()).filter(move |&at| self.events[at].act == act)
+    }
+
+    /// Whether the program showed any value that it stored.
+    pub fn has_table(&self) -> bool {
+        self.events
+            .iter()
+            .any(|event| matches!(event.act, Act::Set(Cost::Finite(_))))
     }
 
     /// Names the list by what it did, and not by its type. `may_be_ranked` settles a trace that

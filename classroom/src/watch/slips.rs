@@ -45,13 +45,11 @@ pub fn slip(run: &Run, aim: &Aim, shape: &Shape) -> Option<Message> {
         ),
     };
     let has_costs = !shape.costs.is_empty();
-    // A heap whose priorities fall is wrong for any measure, even if its answer fits one by luck.
-    let is_steady = run.order != Order::Ranked
-        || run
-            .all(Act::Take)
-            .map(|at| run.events[at].number)
-            .is_sorted();
-    let search = if has_costs && is_steady && is_right_for(&sources, aim.is_forward, other_by) {
+    // Only a heap is judged by cost unasked. If its priorities fall, it does not count moves either.
+    let priorities = run.all(Act::Take).map(|at| run.events[at].number);
+    let may_be_meant =
+        aim.by == By::Moves || (run.order == Order::Ranked && priorities.is_sorted());
+    let search = if has_costs && may_be_meant && is_right_for(&sources, aim.is_forward, other_by) {
         measure
     } else if aim.sources.contains(&first) {
         let mut turned = Aim::new(shape, &sources, !aim.is_forward, aim.by).ok()?;

@@ -16,7 +16,6 @@ pub struct Values {
     pub of_state: Vec<Cost>,
     /// The event that gave each state that value.
     pub origin: Vec<Option<usize>>,
-    pub has_table: bool,
 }
 
 /// The number, such as 999, that the table has for states that the search has not got to.
@@ -36,14 +35,12 @@ fn infinity(run: &Run, aim: &Aim) -> Option<Cost> {
 
 pub fn values(run: &Run, aim: &Aim) -> Values {
     let (events, count) = (&run.events, aim.right.len());
-    let has_table = events
-        .iter()
-        .any(|event| matches!(event.act, Act::Set(Finite(_))));
+    let has_table = run.has_table();
     let (mut of_event, mut basis) = (vec![Infinite; events.len()], vec![None; events.len()]);
     let (mut of_state, mut origin) = (vec![Infinite; count], vec![None; count]);
     let (mut is_set, mut is_settled) = (vec![false; count], vec![false; count]);
     let (infinity, mut turn) = (infinity(run, aim), None::<usize>);
-    // Of entries that read alike, a queue or a stack says which it takes. Any other takes the lowest.
+    // A state may wait twice. A queue or a stack says which entry leaves; otherwise the lowest does.
     let mut waiting = BTreeSet::new();
     let mut added_at = HashMap::new();
     let kind = |event: &Event| {
@@ -60,7 +57,7 @@ pub fn values(run: &Run, aim: &Aim) -> Values {
         match event.act {
             Act::Add => {
                 let price =
-                    |take: usize| aim.hop(events[take].node, node).map_or(0.0, |hop| hop.cost);
+                    |take: usize| aim.hop(events[take].node, node).map_or(1.0, |hop| hop.cost);
                 let worth = match (event.number.filter(|_| run.order == Order::ByEnd), turn) {
                     (Some(claim), _) => Finite(claim),
                     (None, Some(take)) => of_event[take].plus(Finite(price(take))),
@@ -128,6 +125,5 @@ pub fn values(run: &Run, aim: &Aim) -> Values {
         basis,
         of_state,
         origin,
-        has_table,
     }
 }

@@ -24,7 +24,8 @@ fn a_search_that_stops_at_its_goal_is_told_its_answer() -> Result<()> {
     for (rest, taken) in [("", 3), (", add g", 3), (", add g, take g", 4)] {
         let found = "Right: g is found at distance 2, which is the least, after taking";
         let verdict = replayed(&search, &format!("{begun}{rest}"))?.verdict();
-        assert_eq!(verdict, format!("{found} {taken} of the 5 states."));
+        assert!(verdict.starts_with(&format!("{found} {taken} of the 5 states.\nNote:")));
+        assert!(verdict.ends_with("by counting moves, and not costs."));
     }
     let too_soon = replayed(&search.by(By::Cost), "add s, take s, add a, add b, take b")?;
     assert!(
@@ -97,6 +98,24 @@ fn a_slip_in_the_set_up_is_named_as_one() -> Result<()> {
             "right as a search for the least cost",
         ),
         (replayed(&backward, from_one)?, "counts from 1"),
+        (
+            replayed(
+                &backward,
+                &from_one.replace("set g 1, add g", "add g, set g 1"),
+            )?,
+            "counts from 1",
+        ),
+        (
+            replayed(
+                &backward,
+                "set z 3, add g, take g, add b, take b, add s, add a, take s, take a",
+            )?,
+            "cannot stand for infinity",
+        ),
+        (
+            replayed(&forward, "add s, take s, add b, take b, add a")?,
+            "not with its whole layer",
+        ),
         (replayed(&loop_back, no_first_set)?, "is never set to 0"),
     ] {
         assert!(steps.verdict().contains(slip), "{}", steps.verdict());
@@ -117,6 +136,45 @@ fn an_error_that_the_search_returns_is_shown() -> Result<()> {
         steps.verdict().contains("InvalidDigit"),
         "{}",
         steps.verdict()
+    );
+    Ok(())
+}
+
+#[test]
+fn to_return_an_error_is_wrong_if_there_is_a_way() -> Result<()> {
+    let drain = || {
+        let mut queue = watched_queue!(VecDeque::from([1]));
+        queue.pop_front();
+        queue.push_back(0);
+        queue.pop_front();
+        Err::<(), _>("no way")
+    };
+    let graph = from_lists(&[vec![], vec![0]]);
+    assert!(
+        graph
+            .forward()?
+            .watch(drain)?
+            .verdict()
+            .starts_with("Wrong")
+    );
+    let verdict = graph.with_goals(&[])?.forward()?.watch(drain)?.verdict();
+    assert!(verdict.starts_with("Right") && verdict.contains("no way"));
+    Ok(())
+}
+
+#[test]
+fn a_star_is_blamed_for_not_lowering_and_not_for_its_order() -> Result<()> {
+    let edges = "s a 1\ns b 2\ns z 9\na c 1\nb c 2\nc g 5";
+    let roads = GraphReader::new()
+        .open(edges)?
+        .graph()
+        .with_start(&"s".into())?;
+    let search = roads.with_goals(&["g".into()])?.forward()?.by(By::Cost);
+    let trace = "add s, take s, add a, add b, add z, take b, add c, take a, take c, add g, take g";
+    let (step, why) = replayed(&search, trace)?.first_wrong_step().unwrap();
+    assert!(
+        step == 3 && why.contains("does not get that when a is taken"),
+        "{why}"
     );
     Ok(())
 }

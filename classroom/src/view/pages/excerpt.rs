@@ -106,7 +106,8 @@ fn touched(events: &[Event]) -> impl Iterator<Item = usize> {
     events.iter().filter(touches).map(|event| event.node)
 }
 
-/// The few `events` that leave `nodes` as they all do: each one's last value, and any entry that waits.
+/// Of the `events` before the excerpt, those that give `nodes` their last values and the entries
+/// that still wait. A take among them is turned into a set, so that it is not told as a turn.
 fn still_in_force(events: &mut [Event], nodes: &BTreeSet<usize>) -> Vec<usize> {
     let (mut values, mut entries) = (HashMap::new(), HashMap::new());
     for (at, event) in events

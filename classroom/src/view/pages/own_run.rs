@@ -13,7 +13,7 @@ use crate::watch::aim::Aim;
 use crate::watch::entries::{Names, read_entries};
 use crate::watch::judge::{Verdict, is_right, judge};
 use crate::watch::log::record;
-use crate::watch::run::{Act, Order, Run};
+use crate::watch::run::{Act, List, Order, Outcome, Run};
 use crate::watch::search::Search;
 use crate::watch::slips::slip;
 use homefun::text::{counted, grouped};
@@ -87,6 +87,24 @@ fn judged(graph: &dyn Named, aim: &Aim, run: &mut Run) -> Result<Judged> {
     if let (Some(fault), Some(slip)) = (&mut judged.verdict.fault, slip) {
         fault.slip = slip;
     }
+    let has_claims =
+        run.order == Order::ByEnd && run.events.iter().any(|event| event.number.is_some());
+    if !run.has_table() && !has_claims {
+        let counts_moves = aim.by == By::Moves && !graph.shape().costs.is_empty();
+        let how = if counts_moves {
+            "by counting moves, and not costs"
+        } else {
+            "from its queue"
+        };
+        judged.notes.push(format!(
+            "the run shows no values, so they were worked out {how}"
+        ));
+    }
+    if let Outcome::Failed(error) = &run.outcome {
+        judged
+            .notes
+            .push(format!("the search returns an error: {error}"));
+    }
     judged.is_foreign = true;
     Ok(judged)
 }
@@ -101,10 +119,7 @@ fn check_beginning(run: &Run, aim: &Aim, graph: &dyn Named) -> Result<()> {
                 .iter()
                 .any(|&source| aim.hop(source, node).is_some())
     };
-    let has_table = run
-        .events
-        .iter()
-        .any(|event| matches!(event.act, Act::Set(_)));
+    let has_table = run.has_table();
     match set_up
         .map(|event| event.node)
         .find(|&node| !has_table && is_next(node))
@@ -136,8 +151,13 @@ pub fn judged_as_it_is(graph: &dyn Named, aim: &Aim, run: &mut Run) -> Result<Ju
         )
     });
     let remark = disorder.map(|(farther, nearer)| {
+        let excuse = if answer.is_some() && run.list == List::PriorityQueue {
+            ", as A* may do"
+        } else {
+            ""
+        };
         format!(
-            "{} was taken before {}, which is nearer",
+            "{} was taken before {}, which is nearer{excuse}",
             name(farther),
             name(nearer)
         )
@@ -146,6 +166,7 @@ pub fn judged_as_it_is(graph: &dyn Named, aim: &Aim, run: &mut Run) -> Result<Ju
         verdict,
         found,
         remark,
+        notes: Vec::new(),
         is_foreign: false,
         shown: Shown::Whole,
     })

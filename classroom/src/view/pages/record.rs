@@ -93,11 +93,21 @@ pub fn recording(
     }
 }
 
-fn praise(Judged { found, remark, .. }: &Judged) -> String {
+fn praise(
+    Judged {
+        found,
+        remark,
+        notes,
+        ..
+    }: &Judged,
+) -> String {
     let found = found
         .as_deref()
         .unwrap_or("no step is wrong, and every value agrees");
-    let remark = remark.iter().map(|remark| format!("\nNote: {remark}."));
+    let remark = remark
+        .iter()
+        .chain(notes)
+        .map(|remark| format!("\nNote: {remark}."));
     format!("Right: {found}.{}", String::from_iter(remark))
 }
 

@@ -22,6 +22,8 @@ pub struct Judged {
     pub found: Option<String>,
     /// What was odd about its order.
     pub remark: Option<String>,
+    /// What else to know about a verdict of "Right".
+    pub notes: Vec<String>,
     /// Whether the run is a user's own search, which may follow any rule.
     pub is_foreign: bool,
     pub shown: Shown,
