@@ -8,6 +8,8 @@ use super::drawings::filmstrip::{filmstrip, filmstrip_from};
 use super::drawings::heat_map::heat_map;
 use super::pages::algorithm::{Algorithm, steps};
 use super::pages::own_run::watch;
+use super::pages::page::Page;
+use super::pages::sandbox::sandbox_page;
 use super::pages::steps::Steps;
 use super::picture::Picture;
 use super::text::numbered::numbered_table;
@@ -65,6 +67,15 @@ pub trait Draw<S: State> {
     /// # Ok::<(), Error>(())
     /// ```
     fn draw_by_cost(&self) -> Result<Picture>;
+
+    /// A page on which the reader closes a state, opens it or makes it the goal, and sees every
+    /// remoteness and best move change. The states in `closed` begin so.
+    /// ```
+    /// # use homefun_classroom::*;
+    /// let halving = explore([4], |&x| [x / 2], |&x| x == 0).unwrap();
+    /// assert!(halving.sandbox(&[2]).unwrap().html().contains("1 closed"));
+    /// ```
+    fn sandbox(&self, closed: &[S]) -> Result<Page>;
 }
 
 impl<S: State> Draw<S> for StateGraph<S> {
@@ -86,6 +97,11 @@ impl<S: State> Draw<S> for StateGraph<S> {
 
     fn draw_by_cost(&self) -> Result<Picture> {
         draw_by_cost(self)
+    }
+
+    fn sandbox(&self, closed: &[S]) -> Result<Page> {
+        let closed = closed.iter().map(|state| self.node(state));
+        sandbox_page(self, &closed.collect::<Result<Vec<_>>>()?)
     }
 }
 

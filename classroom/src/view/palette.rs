@@ -4,6 +4,8 @@ use crate::query::rating::Rating;
 
 pub const INK: &str = "#1b1f24";
 pub const QUIET: &str = "#59636e";
+/// A maze's wall, or a state that is closed.
+pub const WALL: &str = "#3b424a";
 pub const BAND: &str = "#f4f6f8";
 pub const INF: &str = "#dfe3e8";
 /// The state whose turn it is, and what that turn finds.
@@ -61,6 +63,8 @@ pub fn drawing_style() -> String {
          .hf .waiting .node{{fill:{WAITING}}}\
          .hf .chosen .node{{fill:{CHOSEN}}}\
          .hf .stuck .node{{fill:{INF}}}\
+         .hf .closed{{color:#fff}}.hf .closed .node{{fill:{WALL}}}\
+         .hf .wall .node{{stroke:{WALL};stroke-width:40}}.hf .dots .wall .node{{stroke-width:12}}\
          .hf .in-hand{{color:#fff}}.hf .in-hand .node{{fill:{IN_HAND}}}\
          .hf .dots .untried,.hf .dots .plain{{color:#a9b1ba;stroke-width:1.2}}\
          .hf .dense .untried{{color:#e4e7eb}}\

@@ -17,7 +17,7 @@ use std::panic::Location;
 #[macro_export]
 macro_rules! watched_queue {
     ($queue:expr) => {
-        $crate::WatchedQueue::new($queue, option_env!("CARGO_MANIFEST_DIR"))
+        $crate::WatchedQueue::wrapping($queue, option_env!("CARGO_MANIFEST_DIR"))
     };
 }
 pub(crate) use watched_queue;
@@ -29,7 +29,7 @@ pub struct WatchedQueue<Q>(pub(super) Q);
     message = "`{Self}` cannot be watched as a queue",
     label = "use a VecDeque, a Vec or a BinaryHeap"
 )]
-pub trait Queue {
+pub trait Queue: Default {
     const KIND: (List, Order);
 
     fn entries(&self) -> Vec<&dyn Debug>;
@@ -59,9 +59,16 @@ fn rank_if(is_ranked: bool) {
 }
 
 impl<Q: Queue> WatchedQueue<Q> {
+    /// An empty one. So code that says `Queue::new()` is watched if `type Queue` names this type.
+    #[track_caller]
+    #[expect(clippy::new_without_default, reason = "it must know its caller")]
+    pub fn new() -> Self {
+        Self::wrapping(Q::default(), None)
+    }
+
     /// Use [`watched_queue!`], which gives the `folder` of the source.
     #[track_caller]
-    pub fn new(queue: Q, folder: Option<&'static str>) -> Self {
+    pub fn wrapping(queue: Q, folder: Option<&'static str>) -> Self {
         let origin = Origin::of(Location::caller(), folder);
         with_log(|log| log.begin_queue(origin, Q::KIND.0, Q::KIND.1));
         for entry in queue.entries() {

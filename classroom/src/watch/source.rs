@@ -9,7 +9,7 @@ use std::path::Path;
 #[derive(Clone, Copy)]
 pub struct Origin {
     /// The calling crate's folder. In a notebook, the kernel writes every cell into one crate.
-    folder: &'static str,
+    folder: Option<&'static str>,
     pub file: &'static str,
     pub line: u32,
 }
@@ -17,7 +17,7 @@ pub struct Origin {
 impl Origin {
     pub fn of(caller: &'static Location, folder: Option<&'static str>) -> Self {
         Self {
-            folder: folder.unwrap_or("."),
+            folder,
             file: caller.file(),
             line: caller.line(),
         }
@@ -27,7 +27,10 @@ impl Origin {
     /// workspace, which is the crate's folder or one above it.
     pub fn read(&self) -> String {
         let read = |folder: &Path| std::fs::read_to_string(folder.join(self.file)).ok();
-        let source = Path::new(self.folder).ancestors().find_map(read);
+        let of_the_kernel = std::env::var("EVCXR_TMPDIR").unwrap_or_default();
+        let source = Path::new(self.folder.unwrap_or(&of_the_kernel))
+            .ancestors()
+            .find_map(read);
         source.unwrap_or_default()
     }
 }

@@ -20,7 +20,7 @@ use std::{any::Any, cell::Cell, slice::SliceIndex};
 #[macro_export]
 macro_rules! watched_table {
     ($table:expr) => {
-        $crate::WatchedTable::new($table, option_env!("CARGO_MANIFEST_DIR"))
+        $crate::WatchedTable::wrapping($table, option_env!("CARGO_MANIFEST_DIR"))
     };
 }
 pub(crate) use watched_table;
@@ -92,9 +92,16 @@ impl<V: Value> Table for Vec<V> {
 }
 
 impl<T: Table> WatchedTable<T> {
+    /// An empty one. So code that says `Table::new()` is watched if `type Table` names this type.
+    #[track_caller]
+    #[expect(clippy::new_without_default, reason = "it must know its caller")]
+    pub fn new() -> Self {
+        Self::wrapping(T::default(), None)
+    }
+
     /// Use [`watched_table!`], which gives the `folder` of the source.
     #[track_caller]
-    pub fn new(table: T, folder: Option<&'static str>) -> Self {
+    pub fn wrapping(table: T, folder: Option<&'static str>) -> Self {
         let origin = Origin::of(Location::caller(), folder);
         with_log(|log| log.begin_table(origin));
         let written = Cell::new(None);
@@ -169,6 +176,12 @@ impl<V: Value, I: SliceIndex<[V]> + Debug + Any> IndexMut<I> for WatchedTable<Ve
     fn index_mut(&mut self, index: I) -> &mut I::Output {
         let state = (&index as &dyn Any).downcast_ref().copied();
         &mut self.writing(state)[index]
+    }
+}
+
+impl<T: Table + PartialEq> PartialEq for WatchedTable<T> {
+    fn eq(&self, other: &Self) -> bool {
+        self.inside == other.inside
     }
 }
 

@@ -4,7 +4,7 @@ use super::geometry::{End, HEAD, LABEL_TYPE, Rectangle, Route};
 use super::scene::{Detail, Scene, TAG_HEIGHT, VALUE_HEIGHT};
 use crate::support::text::escaped;
 use crate::view::lettering::{Point, text, text_width};
-use crate::view::palette::{BAND, INF, drawing_style};
+use crate::view::palette::{BAND, INF, WALL, drawing_style};
 use crate::view::picture::Picture;
 use homefun::Remoteness;
 use serde::Serialize;
@@ -160,7 +160,7 @@ fn ground(scene: &Scene) -> String {
             middle: (width / 2, height / 2),
             size: (width - 8, height - 8),
         };
-        svg += &walls.svg("fill=\"#3b424a\"");
+        svg += &walls.svg(&format!("fill=\"{WALL}\""));
         let mut passages = String::new();
         for arrow in &scene.arrows {
             let (from, to) = (

@@ -11,6 +11,7 @@ mod phrases;
 pub mod play;
 mod record;
 mod recording;
+pub mod sandbox;
 pub mod steps;
 mod stopovers;
 mod story;
