@@ -57,10 +57,12 @@ def first_complaint(listener: BlockingKernelClient) -> tuple[int, str] | None:
     return next(((max(place, 0), text) for place, text in complaints if text), None)
 
 
+def is_meant_to_fail(cell: NotebookNode) -> bool:
+    return "raises-exception" in cell.metadata.get("tags", [])
+
+
 def shown_error(cell: NotebookNode) -> str | None:
-    """The error that homefun showed as this cell's result, unless the cell is there to show one."""
-    if "raises-exception" in cell.metadata.get("tags", []):
-        return None
+    """The error that homefun showed as this cell's result."""
     results = [output.get("data", {}) for output in cell.outputs]
     return next((data["text/plain"] for data in results if 'class="homefun-error"' in data.get("text/html", "")), None)
 
@@ -114,7 +116,7 @@ def execute(notebook: NotebookNode, folder: Path = NOTEBOOKS, cell_seconds: int 
                     said = "\n".join(line for output in cell.outputs for line in output.get("traceback", []))
                     # An earlier cell's failed `?` may be why this one does not compile.
                     raise failure(*first_complaint(listener) or (place, said)) from None
-                if fault := shown_error(cell):
+                if (fault := shown_error(cell)) and not is_meant_to_fail(cell):
                     raise failure(place, fault)
             if complaint := first_complaint(listener):
                 raise failure(*complaint)

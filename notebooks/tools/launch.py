@@ -35,6 +35,7 @@ def serve(root: Path, page: str, options: list[str]) -> NoReturn:
     # A snap's browser, or one outside WSL, cannot open Jupyter's redirect file in the cache folder.
     ours.append("--ServerApp.use_redirect_file=False")
     ours.append("--Application.log_level=ERROR")
+    ours += ["--KernelSpecManager.allowed_kernelspecs=rust", "--MappingKernelManager.default_kernel_name=rust"]
     # Jupyter refuses root unless told, and containers often have no other user.
     if os.geteuid() == 0:
         ours.append("--allow-root")

@@ -1,11 +1,14 @@
-"""Passes on what the kernel says, but cuts a flood of printing short and explains a cell's death."""
+"""Passes on what the kernel says, but cuts a flood of printing short and explains a cell's death.
+
+It also holds back an interrupt that has no cell to stop, which would fail the next one.
+"""
 
 import json
 import re
 import signal
 import socket
 import subprocess
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 from pathlib import Path
 from typing import Any
 
@@ -38,30 +41,41 @@ def explained(error: dict[str, Any]) -> dict[str, Any]:
 
 
 class Relay:
-    """Publishes on the port that Jupyter chose. The kernel is given another, in `own_file`."""
+    """Takes two of the ports that Jupyter chose. The kernel is given others, in `own_file`."""
 
     def __init__(self, connection_file: Path, own_file: Path) -> None:
         ports = json.loads(connection_file.read_text())
         self.session = Session(key=ports["key"].encode())
         context = zmq.Context()
+        context.sndhwm = context.rcvhwm = 0  # Drop nothing.
+        context.linger = 500
         self.jupyter, self.kernel = context.socket(zmq.PUB), context.socket(zmq.SUB)
-        self.jupyter.sndhwm = self.kernel.rcvhwm = 0  # Drop nothing.
-        self.jupyter.linger = 500
-        self.jupyter.bind(f"tcp://{ports['ip']}:{ports['iopub_port']}")
-        with socket.create_server((ports["ip"], 0)) as spare:
-            ports["iopub_port"] = spare.getsockname()[1]
+        self.orders, self.kernel_orders = context.socket(zmq.ROUTER), context.socket(zmq.DEALER)
+        pairs = {"iopub_port": (self.jupyter, self.kernel), "control_port": (self.orders, self.kernel_orders)}
+        with ExitStack() as spares:
+            for port, (outer, _) in pairs.items():
+                outer.bind(f"tcp://{ports['ip']}:{ports[port]}")
+                ports[port] = spares.enter_context(socket.create_server((ports["ip"], 0))).getsockname()[1]
         own_file.write_text(json.dumps(ports))
         self.kernel.subscribe(b"")
-        self.kernel.connect(f"tcp://{ports['ip']}:{ports['iopub_port']}")
+        for port, (_, inner) in pairs.items():
+            inner.connect(f"tcp://{ports['ip']}:{ports[port]}")
+        self.may_interrupt = False
         self.cell, self.lines, self.characters = b"", 0, 0
         self.paused: list[psutil.Process] = []
 
     def run(self, kernel: subprocess.Popen[bytes]) -> int:
         try:
             while kernel.poll() is None:
-                if self.kernel.poll(20 if self.paused else 200):
+                sockets = [self.kernel, self.orders, self.kernel_orders]
+                ready, _, _ = zmq.select(sockets, [], [], 0.02 if self.paused else 0.2)
+                if self.kernel in ready:
                     self.pass_on(self.kernel.recv_multipart(), kernel)
-                else:
+                if self.orders in ready:
+                    self.pass_order_on(self.orders.recv_multipart())
+                if self.kernel_orders in ready:
+                    self.orders.send_multipart(self.kernel_orders.recv_multipart())
+                if not ready:
                     self.resume()
         finally:
             self.resume()
@@ -70,10 +84,21 @@ class Relay:
     def is_full(self) -> bool:
         return self.lines > MOST_LINES or self.characters > MOST_CHARACTERS
 
+    def pass_order_on(self, frames: list[bytes]) -> None:
+        """An interrupt kills the process that runs cells, even an idle one. So each cell gets one at most."""
+        if json.loads(frames[-4])["msg_type"] == "interrupt_request":
+            if not self.may_interrupt:
+                return
+            self.may_interrupt = False
+        self.kernel_orders.send_multipart(frames)
+
     def pass_on(self, frames: list[bytes], kernel: subprocess.Popen[bytes]) -> None:
         *route, _signature, header, cell, metadata, packed = frames
         kind, content = json.loads(header)["msg_type"], json.loads(packed)
-        if kind == "error":
+        if kind == "status" and json.loads(cell).get("msg_type") == "execute_request":
+            self.may_interrupt = content["execution_state"] == "busy"
+        elif kind == "error":
+            self.may_interrupt = False
             content = explained(content)
             if self.paused:  # The next cell has a new process, which must wait for the old lines too.
                 self.pause(kernel)

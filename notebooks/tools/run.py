@@ -8,7 +8,7 @@ import sys
 from pathlib import Path
 
 import nbformat
-from execute import NotebookError, code_cells, describe, execute
+from execute import NotebookError, code_cells, describe, execute, is_meant_to_fail, shown_error
 from handout import site
 from nbformat import NotebookNode
 from places import LECTURES, NOTEBOOKS, write
@@ -30,11 +30,20 @@ def shown(cell: NotebookNode) -> list[str]:
     return json.dumps(outputs, indent=1, sort_keys=True, ensure_ascii=False).split("\\n")
 
 
+def run(notebook: NotebookNode, path: Path) -> NotebookNode:
+    """Runs it in place. A cell that is there to show an error must show one."""
+    for cell in code_cells(execute(notebook, path.parent)):
+        has_error = shown_error(cell) or any(output.output_type == "error" for output in cell.outputs)
+        if is_meant_to_fail(cell) and not has_error:
+            raise NotebookError(f"{describe(notebook, cell)} is tagged raises-exception, but raises none")
+    return notebook
+
+
 def check(path: Path) -> None:
     saved = read(path)
     if path.stat().st_size >= MOST_BYTES:
         raise NotebookError(f"is larger than the limit of {MOST_BYTES:,} bytes")
-    fresh = execute(copy.deepcopy(saved), path.parent)
+    fresh = run(copy.deepcopy(saved), path)
     for old, new in zip(code_cells(saved), code_cells(fresh), strict=True):
         if shown(old) != shown(new):
             changes = list(difflib.unified_diff(shown(old), shown(new), "saved", "now", n=1, lineterm=""))
@@ -43,7 +52,7 @@ def check(path: Path) -> None:
 
 
 def refresh(path: Path) -> None:
-    write(path, nbformat.writes(execute(read(path), path.parent)) + "\n")
+    write(path, nbformat.writes(run(read(path), path)) + "\n")
 
 
 def export(notebooks: dict[str, NotebookNode], folder: Path) -> None:

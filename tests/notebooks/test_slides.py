@@ -108,6 +108,7 @@ def test_the_whole_lecture_by_a_clicker(page, clone, tmp_path, name, width, heig
         page.wait_for_function("document.fullscreenElement")
         for number, heading in enumerate(headings, 1):
             turn_to(page, slide, heading)
+            slide.locator("h1, h2").first.click()
             if width == 1280:
                 run_slide(page, slide)
             faults += [(heading, fault) for fault in faults_while_clicking_through(page, slide)]
@@ -135,7 +136,7 @@ def test_a_late_slide_runs_on_a_fresh_kernel_and_one_word_mends_it(page, clone, 
         expect(slide.locator(".caption")).to_have_text("Start")
         expect(wrong).to_be_hidden()
         expect(slide.locator("h2")).to_contain_text("Why a queue?")
-        turn_to(page, slide, "The way itself")
+        turn_to(page, slide, "Change the maze")
         page.wait_for_timeout(1000)  # Time for an editor to take the keys back, as it must not.
         turn_to(page, slide, "What to take home")
         page.reload()
@@ -161,7 +162,7 @@ def test_a_slide_gives_its_keys_to_a_game_or_a_step_through_with_no_click(page, 
         turn_to(page, slide, "What to take home")
         for key in ["PageDown", "PageDown", "PageUp"]:
             page.keyboard.press(key)
-        expect(slide.locator("h2").first).to_contain_text("The way itself")
+        expect(slide.locator("h2").first).to_contain_text("Change the maze")
 
 
 def test_the_lecture_goes_on_after_each_accident(page, clone, tmp_path):
@@ -239,3 +240,75 @@ def test_a_copy_of_a_lecture_is_presented_from_outside_the_clone(page, clone, tm
         turn_to(page, slide, "What to take home")
         slide.get_by_role("link", name="the water jugs").click()
         expect(page.locator("#homefun-corner")).to_contain_text("There is no jugs.ipynb beside this notebook")
+
+
+def test_after_a_click_on_a_slide_no_key_is_jupyterlabs(page, clone, tmp_path):
+    with serving(clone, tmp_path, "slides") as server:
+        slide = open_slides(page, server)
+        cell_count = page.locator(".jp-Cell").count()
+        slide.locator("h1").click()
+        page.keyboard.press("ArrowLeft")
+        expect(slide.locator("strong", has_text="Guess.")).to_be_visible()
+        turn_to(page, slide, "What we see")
+        slide.locator("img").first.click()
+        for key in ["m", "d", "d", "x", "a", *["Tab"] * 12, *["Shift+Tab"] * 12]:
+            page.keyboard.press(key)
+            expect(slide.locator("h2")).to_contain_text("What we see", timeout=1000)
+        expect(slide.locator("img")).to_have_count(2)
+        assert page.locator(".jp-Cell").count() == cell_count
+        turn_to(page, slide, "The honest way")
+        slide.locator("h2").click()
+        for key, caption in [("Space", "Step 1"), ("ArrowRight", "Step 2"), ("Shift+Space", "Step 1")]:
+            page.keyboard.press(key)
+            expect(slide.locator(".caption")).to_contain_text(caption)
+        turn_to(page, slide, "Why a queue?")
+        code = slide.locator(".jp-CodeCell .cm-content")
+        code.get_by_text("pop_back").dblclick()
+        page.keyboard.type("oops")
+        page.keyboard.press("ControlOrMeta+z")
+        expect(code).to_contain_text("pop_back")
+        page.keyboard.press("ControlOrMeta+Shift+z")
+        expect(code).to_contain_text("oops")
+
+
+def test_the_lecturer_is_told_what_runs_what_waits_and_what_is_old(page, clone, tmp_path):
+    notebook = nbformat.read(clone / "notebooks/homefun1.ipynb", as_version=4)
+    notebook.cells.append(nbformat.v4.new_code_cell('println!("added at the end");'))
+    nbformat.write(notebook, tmp_path / "mine.ipynb")
+    with serving(clone, tmp_path, "slides", tmp_path / "mine.ipynb") as server:
+        slide, corner = open_slides(page, server), page.locator("#homefun-corner")
+        old = corner.get_by_text("The code has changed")
+        slide.locator(".jp-CodeCell:visible .cm-content").get_by_text("10").dblclick()
+        page.keyboard.type("25")
+        run_slide(page, slide)
+        page.keyboard.press("i")  # Nothing runs.
+        turn_to(page, slide, "A puzzle is a graph")
+        expect(old).to_be_visible()
+        run_slide(page, slide)
+        expect(old).to_be_hidden()
+        expect(slide.locator(".jp-OutputArea")).to_contain_text("25  [24, 23]")
+        page.wait_for_timeout(1500)
+        expect(slide.locator("h2")).to_be_in_viewport(ratio=1)
+
+        turn_to(page, slide, "The same puzzle")
+        retype(page, slide, "let wrong: u8 = loop_free(N);")
+        error = slide.locator('[data-mime-type$="stderr"] pre')
+        expect(error).to_contain_text("mismatched types")
+        expect(error).to_have_css("white-space", "pre")
+        assert (
+            error.evaluate(
+                "pre => new Set([...pre.querySelectorAll('*')].map(part => getComputedStyle(part).color)).size"
+            )
+            == 1
+        )
+        retype(page, slide, "while N > 0 {}")
+        turn_to(page, slide, "What we see")
+        page.keyboard.press("Shift+Enter")
+        expect(corner).to_contain_text("Running slide 5. Slide 6 waits")
+        for _ in range(2):
+            page.wait_for_timeout(5000)
+            page.keyboard.press("i")
+            expect(corner).to_contain_text(re.compile("Running slide 5 first|on slide 5: Interrupted"))
+        expect(corner).to_contain_text("on slide 5: Interrupted")
+        turn_to(page, slide, "What to take home")
+        expect(slide.get_by_text("added at the end")).to_be_hidden()

@@ -7,6 +7,10 @@
   );
   const slideInView = () =>
     /** @type {?HTMLElement} */ (document.querySelector(".present > .present"));
+  const allSlides = () =>
+    /** @type {HTMLElement[]} */ ([...document.querySelectorAll(".slides > section > section")]);
+  /** The number of the slide that holds `part`. @param {Element} part */
+  const numberOf = (part) => allSlides().findIndex((slide) => slide.contains(part)) + 1;
   const isTyping = () => document.activeElement?.matches(":read-write");
 
   /** Makes the slide's type and pictures as large as the screen has room for. */
@@ -21,8 +25,9 @@
     const spare = () => 0.94 * innerHeight - slide.scrollHeight;
     const fits = () => spare() >= 0 && lines.every((part) => part.scrollWidth <= part.clientWidth);
     /** @param {string} name @param {number} most @param {number} least */
-    function shrink(name, most, least) {
-      for (let percent = most; percent >= least && !fits(); percent -= 2) set(name, percent / 100);
+    function shrink(name, most, least, isDone = fits) {
+      for (let percent = most; percent >= least && !isDone(); percent -= 2)
+        set(name, percent / 100);
     }
     // Leave room for the answers, so that nothing moves when one opens.
     const folded = [...slide.querySelectorAll("details:not([open])")];
@@ -31,6 +36,8 @@
     shrink("--zoom", 140, 100);
     shrink("--picture-height", 90, 24);
     shrink("--zoom", 100, 76);
+    // What is printed scrolls by itself, so that the title stays.
+    if (spare() < 0) shrink("--printed-height", 80, 10, () => spare() >= 0);
     set("--spare", Math.max(0, Math.round(spare())));
     for (const answer of folded) answer.toggleAttribute("open");
   }
@@ -38,17 +45,45 @@
   /** Running slides, and what they need. @param {any} panel */
   function runner(panel) {
     const notice = Object.assign(document.createElement("span"), { role: "status" });
+    /** @type {any[]} */
+    const cells = panel.content.widgets.filter(
+      (/** @type {any} */ cell) => cell.model.type === "code",
+    );
+    const sourceOf = (/** @type {any} */ cell) => cell.model.sharedModel.getSource();
+    const codeUpTo = (/** @type {any} */ cell) =>
+      cells
+        .slice(0, cells.indexOf(cell) + 1)
+        .map(sourceOf)
+        .join("\n");
     /** Each cell's source when this kernel last ran it. */
     const ran = new Map();
-    const sourceOf = (/** @type {any} */ cell) => cell.model.sharedModel.getSource();
-    let isBusy = false;
+    /** All the code that each cell's output came from. */
+    const madeBy = new Map(cells.map((cell) => [cell, codeUpTo(cell)]));
+    /** The slide that is running, and those that wait for it. @type {HTMLElement[]} */
+    const asked = [];
+    let doing = "";
     panel.sessionContext.statusChanged.connect(() => {
       if (panel.sessionContext.session?.kernel?.status.endsWith("restarting")) ran.clear();
     });
 
+    function say(words = doing) {
+      doing = words;
+      const waiting = asked.slice(1).map((slide) => `. Slide ${numberOf(slide)} waits`);
+      notice.textContent = doing + waiting.join("");
+    }
+
+    function markOldOutputs() {
+      for (const cell of cells) {
+        const isOld = cell.model.outputs.length > 0 && madeBy.get(cell) !== codeUpTo(cell);
+        cell.node.classList.toggle("old-output", isOld);
+      }
+    }
+
     /** Whether it ran to its end. @param {any} cell */
     async function run(cell) {
       const source = sourceOf(cell);
+      madeBy.set(cell, codeUpTo(cell));
+      markOldOutputs();
       const reply = await cell.constructor.execute(cell, panel.sessionContext);
       const hasRun =
         reply?.content.status !== "error" || cell.node.dataset.tags.includes("raises-exception");
@@ -56,50 +91,37 @@
       return hasRun;
     }
 
-    async function runSlide() {
-      const slide = slideInView();
-      const cells = panel.content.widgets.filter(
-        (/** @type {any} */ cell) => cell.model.type === "code",
-      );
+    /** @param {HTMLElement} slide */
+    async function runSlide(slide) {
       const shown = cells.filter(
-        (/** @type {any} */ { node }) => slide?.contains(node) && !node.matches(".reveal-skip"),
+        ({ node }) => slide.contains(node) && !node.matches(".reveal-skip"),
       );
-      if (isBusy || shown.length === 0) return;
+      if (shown.length === 0) return;
       const needed = cells
         .slice(0, cells.indexOf(shown.at(-1)))
-        .filter(
-          (/** @type {any} */ cell) => !shown.includes(cell) && ran.get(cell) !== sourceOf(cell),
-        );
-      isBusy = true;
-      // Of an output that is too long for the slide, the end says what happened.
-      const grown = new ResizeObserver(() => slide?.scrollTo(0, slide.scrollHeight));
-      for (const cell of shown) grown.observe(cell.outputArea.node);
-      try {
-        notice.textContent = "Starting the kernel";
-        await panel.sessionContext.ready;
-        for (const [index, cell] of needed.entries()) {
-          notice.textContent = `Running cell ${index + 1} of ${needed.length} above`;
-          if (await run(cell)) continue;
-          // This slide keeps its picture, which would otherwise give way to "cannot find".
-          notice.textContent = `An earlier cell failed${whereAndWhy(cell)}`;
-          return;
-        }
-        notice.textContent = "Running";
-        for (const cell of shown) if (!(await run(cell))) break;
-        notice.textContent = "";
-      } finally {
-        isBusy = false;
-        setTimeout(() => grown.disconnect(), 1000);
+        .filter((cell) => !shown.includes(cell) && ran.get(cell) !== sourceOf(cell));
+      say("Starting the kernel");
+      await panel.sessionContext.ready;
+      for (const [index, cell] of needed.entries()) {
+        say(`Running slide ${numberOf(cell.node)} first: cell ${index + 1} of ${needed.length}`);
+        if (await run(cell)) continue;
+        // This slide keeps its picture, which would otherwise give way to "cannot find".
+        const why = cell.model.outputs.toJSON().find((/** @type {any} */ { evalue }) => evalue);
+        return say(`An earlier cell failed, on slide ${numberOf(cell.node)}: ${why?.evalue}`);
       }
+      say(`Running slide ${numberOf(slide)}`);
+      for (const cell of shown) if (!(await run(cell))) break;
+      say("");
     }
-    return { notice, runSlide };
-  }
 
-  /** @param {any} cell */
-  function whereAndWhy(cell) {
-    const slides = [...document.querySelectorAll(".slides > section > section")];
-    const why = cell.model.outputs.toJSON().find((/** @type {any} */ { evalue }) => evalue);
-    return `, on slide ${slides.indexOf(cell.node.closest("section")) + 1}: ${why?.evalue}`;
+    async function askToRun() {
+      const slide = slideInView();
+      if (!slide || asked.includes(slide, 1)) return;
+      if (asked.push(slide) > 1) return say();
+      for (; asked.length > 0; asked.shift())
+        await runSlide(asked[0]).catch((error) => say(String(error)));
+    }
+    return { notice, askToRun, markOldOutputs };
   }
 
   /** Opens the slide's next folded answer, or shuts its last. Whether there was one. @param {boolean} open */
@@ -110,11 +132,12 @@
     return answers.at(open ? 0 : -1)?.toggleAttribute("open") === open;
   }
 
-  /** The slides would open a notebook out of sight. @param {any} app @param {any} panel @param {URL} link */
+  /** The slides would open a file out of sight. @param {any} app @param {any} panel @param {URL} link */
   async function follow(app, panel, link) {
     const base = app.paths.urls.base;
     const path = link.pathname.slice(base.length).replace(/^(files|rise)\//, "");
     const { content } = await app.serviceManager.contents.get(decodeURIComponent(path));
+    if (!path.endsWith(".ipynb")) return void window.open(`${base}lab/tree/${path}`);
     const hasSlides = content.cells.some((/** @type {any} */ cell) => cell.metadata.slideshow);
     await panel.sessionContext.shutdown();
     window.location.assign(`${base}${hasSlides ? "rise" : "lab/tree"}/${path}`);
@@ -131,20 +154,29 @@
   /** @param {any} app @param {any} panel */
   function present(app, panel) {
     const resized = new ResizeObserver(() => requestAnimationFrame(fit));
+    // JupyterLab's own keys fold, change and delete cells.
+    app.commands.processKeydownEvent = () => {};
+    let isPastTheEnd = false;
     for (const cell of panel.content.widgets) {
       cell.node.dataset.tags = (cell.model.getMetadata("tags") ?? []).join(" ");
+      isPastTheEnd ||= cell.node.dataset.tags.includes("after-the-slides");
+      if (isPastTheEnd && cell.model.getMetadata("slideshow")?.slide_type === "slide")
+        isPastTheEnd = false;
+      if (isPastTheEnd) cell.node.classList.add("reveal-skip");
       // Or a double click would turn it into raw Markdown.
       if (cell.model.type === "markdown")
         Object.assign(cell, { syncEditable: false, showEditorForReadOnly: false, readOnly: true });
       // Code and outputs are laid out only once they are in view.
       for (const area of [cell.inputArea, cell.outputArea]) if (area) resized.observe(area.node);
     }
-    const { notice, runSlide } = runner(panel);
+    const { notice, askToRun, markOldOutputs } = runner(panel);
     const interrupt = () => panel.sessionContext.session?.kernel?.interrupt();
     const button = Object.assign(document.createElement("button"), { textContent: "Interrupt" });
     button.addEventListener("click", () => (interrupt(), button.blur()));
     const corner = Object.assign(document.createElement("div"), { id: "homefun-corner" });
-    corner.append(notice, button);
+    const warning = document.createElement("b");
+    warning.textContent = "The code has changed since this ran. Press Shift+Enter";
+    corner.append(warning, notice, button);
     document.body.append(corner);
 
     /** @type {Record<string, () => unknown>} */
@@ -164,13 +196,24 @@
     }
     /** Whether the key was ours. @param {KeyboardEvent} press */
     function use({ key, shiftKey, ctrlKey, metaKey, altKey }) {
-      if (key.startsWith("Page") && isTyping()) stopTyping();
+      if ((key.startsWith("Page") || key === "Escape") && isTyping()) stopTyping();
       if (key === "Enter" && (shiftKey || ctrlKey || metaKey)) {
         stopTyping();
-        runSlide();
+        askToRun();
+        return true;
+      }
+      if (isTyping() && (ctrlKey || metaKey) && ["z", "y"].includes(key.toLowerCase())) {
+        panel.content.activeCell.editor[shiftKey || key === "y" ? "redo" : "undo"]();
         return true;
       }
       if (isTyping() || ctrlKey || metaKey || altKey) return false;
+      if (key === " " && !document.activeElement?.matches("button, summary, [role=button]")) {
+        const page = shiftKey ? { key: "PageUp", keyCode: 33 } : { key: "PageDown", keyCode: 34 };
+        document.body.dispatchEvent(
+          new KeyboardEvent("keydown", { ...page, bubbles: true, cancelable: true }),
+        );
+        return true;
+      }
       if (["PageDown", "ArrowRight"].includes(key)) return unfold(true);
       if (["PageUp", "ArrowLeft"].includes(key)) return unfold(false);
       letters[key.toLowerCase()]?.();
@@ -186,7 +229,7 @@
       "click",
       (click) => {
         const link = click.target instanceof Element ? click.target.closest("a") : null;
-        if (link?.origin !== window.origin || !link.pathname.endsWith(".ipynb")) return;
+        if (link?.origin !== window.origin || link.pathname === window.location.pathname) return;
         swallow(click);
         follow(app, panel, new URL(link.href)).catch(() => {
           notice.textContent = `There is no ${link.pathname.split("/").at(-1)} beside this notebook`;
@@ -194,7 +237,14 @@
       },
       true,
     );
-    document.addEventListener("slidechanged", fit, true);
+    function arrive() {
+      // Or Tab would go on into another slide.
+      for (const slide of allSlides()) slide.inert = slide !== slideInView();
+      markOldOutputs();
+      fit();
+    }
+    document.addEventListener("ready", arrive, true);
+    document.addEventListener("slidechanged", arrive, true);
     document.addEventListener("slidechanged", () => keepPlace(panel), true);
     window.addEventListener("resize", fit);
   }
