@@ -1,5 +1,6 @@
 """The notebooks' own cells, changed as a reader would change them."""
 
+import math
 import re
 import subprocess
 from textwrap import dedent
@@ -7,8 +8,8 @@ from textwrap import dedent
 import nbformat
 import pytest
 from browsing import LECTURES, NAMES
-from execute import NOTEBOOKS, code_cells, execute, run_cells
-from run import shown
+from execute import NOTEBOOKS, NotebookError, code_cells, execute, run_cells
+from run import run, shown
 
 
 def cells_of(name):
@@ -20,7 +21,7 @@ def text_of(cell):
 
 
 def definitions(cells):
-    return [cell.source for cell in cells if re.search(r"^(fn|use|type|struct|:dep) ", cell.source, re.MULTILINE)]
+    return [cell.source for cell in cells if re.search(r"^(fn|use|type|struct|const|:dep) ", cell.source, re.MULTILINE)]
 
 
 def body_of(name, function):
@@ -61,24 +62,83 @@ def test_every_cell_and_answer_is_as_rustfmt_leaves_it(name):
             assert code == dedent("\n".join(formatted.splitlines()[1:-1]))
 
 
-@pytest.mark.parametrize(("name", "plain"), [("homefun1", "search"), ("jugs", "search"), ("costs", "dijkstra")])
-def test_the_watched_function_differs_only_where_it_makes_its_table_and_queue(name, plain):
-    unwatched, changes = re.subn(r"watched_(?:table|queue)!\((.*)\);", r"\1;", body_of(name, "watched"))
-    assert (unwatched, changes) == (body_of(name, plain), 2)
-
-
 def test_the_stack_is_one_word_away_and_the_jugs_reuse_the_first_lecture():
-    assert body_of("homefun1", "stack") == body_of("homefun1", "watched").replace("pop_front", "pop_back")
+    assert body_of("homefun1", "stack") == body_of("homefun1", "search").replace("pop_front", "pop_back")
     for function in "search", "reverse":
         assert body_of("jugs", function) == body_of("homefun1", function)
 
 
 def test_the_work_counted_is_that_of_the_closed_forms():
-    # The loopy graph is connected, and has two edges for each move from a number that 3 does not divide.
+    # Each of the m live numbers reaches all those below it, and has two moves, but 1 has one.
+    # One move from each leads to a number that can be won, and so do both from 2.
     [counts] = [text_of(cell) for cell in cells_of("homefun1") if "fn edges_looked_at" in cell.source]
-    edges = {n: 2 * (2 * (n - n // 3) - 1) for n in (10, 100, 1000)}
-    expected = [[str(n), str((n + 1) * edges[n]), str(edges[n]), "true"] for n in edges]
+    live = {n: n - n // 3 for n in (10, 100, 1000)}
+    expected = [[str(n), str(m * m), str(m + 1), "true"] for n, m in live.items()]
     assert [line.split() for line in counts.splitlines()[1:]] == expected
+
+
+def changed(name, *changes):
+    notebook = nbformat.read(NOTEBOOKS / f"{name}.ipynb", as_version=4)
+    for old, new in changes:
+        [cell] = [cell for cell in code_cells(notebook) if old in cell.source]
+        cell.source = cell.source.replace(old, new)
+    return notebook
+
+
+def relaxed(n, takes, dead_every):
+    """The loop-free table, worked upwards from the goal."""
+    far = [0]
+    for x in range(1, n + 1):
+        far.append(min((far[x - take] + 1 for take in takes if take <= x and x % dead_every), default=math.inf))
+    return far
+
+
+@pytest.mark.parametrize(("n", "takes", "dead_every"), [(16, [1, 3, 4], 5), (0, [1, 2], 3)])
+def test_the_first_lecture_follows_its_rules(n, takes, dead_every):
+    notebook = changed(
+        "homefun1",
+        ("const N: usize = 10", f"const N: usize = {n}"),
+        ("&[usize] = &[1, 2]", f"&[usize] = &{takes}"),
+        ("DEAD_EVERY: usize = 3", f"DEAD_EVERY: usize = {dead_every}"),
+    )
+    cells, far = code_cells(run(notebook, NOTEBOOKS / "homefun1.ipynb")), relaxed(n, takes, dead_every)
+
+    def said(code):
+        return text_of(next(cell for cell in cells if code in cell.source))
+
+    table = "".join(f"{x}: {far[x]}\n" for x in range(n, -1, -1))
+    assert table in said("fn print_table") and table in said("fn compare_with_the_crate")
+    assert f"You are at {n}" in said("fn coins") and said("fn recurse") == f"from {n}: {far[n]}\n"
+    taken = re.findall(r"Take (\d+) off the queue, at remoteness (\d+)", said("search(&reverse(&loop_free(N)), 0))"))
+    assert {int(x): int(moves) for x, moves in taken} == {x: moves for x, moves in enumerate(far) if moves < math.inf}
+    assert said("fn way").splitlines()[0].count(",") == far[n]
+
+
+def test_an_edit_to_the_search_shows_in_its_step_through():
+    first = ("queue.push_back(next);", "queue.push_back(next); // Edited.\n table.insert(next, 7);")
+    sources = definitions(cells_of("homefun1"))
+    sources = [
+        source.replace(*first)
+        for source in sources
+        if re.search(r"fn (loop_free|search)|^(:dep|const N|type T)", source, re.M)
+    ]
+    *_, stepped = run_cells(
+        [*sources, "from_lists(&loop_free(N)).forward().and_then(|it| it.watch(|| search(&loop_free(N), N)))"]
+    ).cells
+    assert "is given 7" in text_of(stepped) and "// Edited." in stepped.outputs[-1].data["text/html"]
+
+
+def test_a_demonstration_that_stops_demonstrating_fails():
+    notebook = changed("homefun1", ("while let Some(x) = queue.pop_back()", "while let Some(x) = queue.pop_front()"))
+    needed = (
+        r"fn (loop_free|recurse|ring|patched|search|reverse|remoteness|stack|stock)\(|^(:dep|const N|type T|assert)"
+    )
+    notebook.cells = [cell for cell in code_cells(notebook) if re.search(needed, cell.source, re.M)]
+    with pytest.raises(NotebookError, match="a stack is right on `five`"):
+        run(notebook, NOTEBOOKS / "homefun1.ipynb")
+    notebook.cells = [nbformat.v4.new_code_cell("1 + 1", metadata={"tags": ["raises-exception"]})]
+    with pytest.raises(NotebookError, match="but raises none"):
+        run(notebook, NOTEBOOKS / "homefun1.ipynb")
 
 
 def test_the_first_lecture_takes_answers_and_another_n():
@@ -138,10 +198,9 @@ AGAINST_PETGRAPH = """{
 
 
 def test_the_costs_agree_with_petgraph_and_take_an_answer():
-    starters, answers = zip(*answered("costs"), strict=True)
-    *_, pairs, loops, race = run_cells([*definitions(cells_of("costs")), AGAINST_PETGRAPH, *answers]).cells
-    assert text_of(pairs) == "400"
-    assert [text_of(cell)[:5] for cell in (*starters, loops, race)] == ["Wrong", "Wrong", "Right", "Right"]
+    [(starter, answer)] = answered("costs")
+    *_, pairs, race = run_cells([*definitions(cells_of("costs")), AGAINST_PETGRAPH, answer]).cells
+    assert (text_of(pairs), text_of(starter)[:5], text_of(race)[:5]) == ("400", "Wrong", "Right")
     a_star, dijkstra = map(int, re.findall(r"found at cost 6, .*? after taking (\d+)", race.outputs[0].text))
     assert a_star < dijkstra
 
