@@ -33,9 +33,8 @@ mod watch;
 
 pub use homefun::{self, *};
 
+pub use format::choices::{Format, Separator};
 pub use format::decode::{MAX_FILE_BYTES, read_input};
-pub use format::fields::Separator;
-pub use format::layout::Format;
 pub use format::methods::Export;
 pub use format::reader::{GraphReader, Reading};
 pub use numbered::numbering::Numbered;

@@ -280,6 +280,17 @@ pub struct FileOptions {
     /// Each edge of a file goes both ways
     #[arg(long, global = true)]
     pub undirected: bool,
+    /// Each edge goes one way, even if only half of a matrix is filled in
+    #[arg(long, global = true, conflicts_with = "undirected")]
+    pub directed: bool,
+    /// The number that stands for "no edge" in a matrix, or inf if none does
+    #[arg(
+        long,
+        global = true,
+        value_name = "NUMBER",
+        allow_negative_numbers = true
+    )]
+    pub no_edge: Option<f64>,
     /// The delimiter between a file's fields
     #[arg(long, global = true, value_parser = one_of(SEPARATORS), value_name = "NAME")]
     pub separator: Option<Separator>,

@@ -40,7 +40,13 @@ pub fn read(path: &Path, options: &Options, needs_goal: bool) -> Outcome<StateGr
 }
 
 fn reader(options: &FileOptions) -> GraphReader {
-    let mut reader = GraphReader::new().undirected(options.undirected);
+    let mut reader = GraphReader::new();
+    if options.undirected || options.directed {
+        reader = reader.undirected(options.undirected);
+    }
+    if let Some(number) = options.no_edge {
+        reader = reader.with_no_edge(number);
+    }
     if let Some(separator) = options.separator {
         reader = reader.with_separator(separator);
     }

@@ -1,8 +1,8 @@
 //! Parses edge costs, with a decimal point or a decimal comma.
 
-use super::fields::Separator;
+use super::choices::Separator;
+use super::fields::is_number;
 use crate::support::brackets::{inside, items};
-use crate::support::message::{Call, Message, message};
 use crate::support::text::shortened;
 use homefun::{Error, Result};
 
@@ -11,66 +11,64 @@ pub const COSTS: [&str; 7] = [
     "cost", "weight", "distance", "length", "value", "price", "time",
 ];
 
-pub struct Costs {
-    pub separator: Separator,
-    decimal_mark: Option<char>,
-}
-
-impl Costs {
-    pub fn new(separator: Separator) -> Self {
-        Self {
-            separator,
-            decimal_mark: None,
-        }
-    }
-
-    pub fn read(&mut self, text: &str) -> Result<f64> {
-        let refuse = |fault: Message| {
-            let cost = format!("the cost '{}' ", shortened(text, 40));
-            Err(Error::bad_input(message![cost, fault]))
+/// Reads a file's costs, which must all have the same decimal mark.
+pub fn cost_reader(separator: Separator) -> impl FnMut(&str) -> Result<f64> {
+    let mut decimal_mark = None;
+    move |text| {
+        let refuse = |fault| {
+            Err(Error::bad_input(format!(
+                "the cost '{}' {fault}",
+                shortened(text, 40)
+            )))
         };
         let as_rust_has_it = |_| text.replace(',', ".").replace('−', "-").parse();
         let Ok(cost) = text.parse().or_else(as_rust_has_it) else {
-            return refuse(message![
-                "is not a number. If it is no cost, pick the ends with ",
-                message![Call::WithColumns, ", or use ", Call::AsAdjacency]
-            ]);
+            return refuse("is not a number");
         };
         let Some(mark) = text.chars().find(|c| ",.".contains(*c)) else {
             return Ok(cost);
         };
         let (whole, fraction) = text.split_once(mark).unwrap_or_default();
         let could_be_thousands = fraction.len() == 3 && whole.len() <= 3 && !whole.starts_with('0');
-        if mark == ',' && could_be_thousands && self.separator != Separator::Semicolon {
-            return refuse(
-                "could be thousands or a fraction; write it with a point, or with no comma".into(),
-            );
+        if mark == ',' && could_be_thousands && separator != Separator::Semicolon {
+            refuse("could be thousands or a fraction; write it with a point, or with no comma")
+        } else if *decimal_mark.get_or_insert(mark) != mark {
+            refuse("has another decimal mark than the costs above it")
+        } else {
+            Ok(cost)
         }
-        if *self.decimal_mark.get_or_insert(mark) != mark {
-            return refuse("has another decimal mark than the costs above it".into());
-        }
-        Ok(cost)
     }
 }
 
-/// The cost in a cell, which networkx writes as `{'weight': 2}`, or as `{}` if there is none.
-pub fn weight_in(cell: &str) -> Option<&str> {
-    let Some(entries) = inside(cell).filter(|_| cell.starts_with('{')) else {
+/// The cost in a cell. In networkx's `{'weight': 2}` it has a cost's title or, if `may_be_untitled`,
+/// is the only number. Braces that could hide a cost or a node are returned whole, and are no number.
+pub fn weight_in(cell: &str, may_be_untitled: bool) -> Option<&str> {
+    let Some(entries) = cell.starts_with('{').then(|| inside(cell)).flatten() else {
         return Some(cell);
     };
-    let entries = items(entries, &[","]);
-    let entry = |wanted| {
-        let mut pairs = entries.iter().filter_map(|entry| entry.split_once(':'));
-        pairs.find(|(key, _)| bare(key) == wanted)
-    };
-    let (_, value) = COSTS.into_iter().find_map(entry)?;
-    // numpy writes `np.float64(2.0)`.
-    match bare(value).split_once('(') {
-        Some((call, number)) if call.starts_with("np.") => number.strip_suffix(')'),
-        _ => Some(bare(value)),
+    let entries = items(entries, &[","])
+        .into_iter()
+        .map(|entry| entry.split_once(':').unwrap_or(("", "{}")));
+    let entries = Vec::from_iter(entries.map(|(key, value)| (bare(key), bare(value))));
+    let titled = COSTS
+        .iter()
+        .find_map(|title| entries.iter().find(|(key, _)| key == title));
+    let others = entries
+        .iter()
+        .filter(|(_, value)| is_number(value) || value.starts_with(['{', '[']));
+    match (titled, &Vec::from_iter(others)[..]) {
+        (Some((_, value)), _) => Some(value),
+        (None, []) => None,
+        (None, [(_, value)]) if may_be_untitled => Some(value),
+        _ => Some(cell),
     }
 }
 
+/// Without its quotes, or the `np.float64(…)` that numpy prints round it.
 fn bare(text: &str) -> &str {
-    text.trim().trim_matches(['\'', '"'])
+    let text = text.trim().trim_matches(['\'', '"']);
+    let call = text
+        .strip_prefix("np.")
+        .and_then(|call| call.split_once('('));
+    call.map_or(text, |(_, number)| number.trim_end_matches(')'))
 }

@@ -1,8 +1,9 @@
 //! From bytes to lines of text, however an editor, a spreadsheet or a shell saved them.
 
-use crate::support::message::{Context, Message};
-use encoding_rs::{UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use crate::support::message::Context;
+use encoding_rs::UTF_8;
 use homefun::{Error, ErrorKind, Result};
+use std::borrow::Cow;
 use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
@@ -50,29 +51,17 @@ pub fn read_input(path: impl AsRef<Path>) -> Result<Vec<u8>> {
     Ok(bytes)
 }
 
-pub fn decode(bytes: &[u8], notes: &mut Vec<Message>) -> Result<String> {
+/// UTF-8, unless a byte-order mark says UTF-16. What is neither becomes replacement characters,
+/// and then the flag is true.
+pub fn decode(bytes: &[u8]) -> Result<(Cow<'_, str>, bool)> {
     check_length(bytes.len() as u64)?;
-    let refuse = |fault: &str| Err(Error::bad_input(fault));
-    // Guess the encoding. A byte-order mark, if there is one, overrides the guess.
-    let encoding = match bytes {
-        [b'P', b'K', 3, 4, ..] | [0xd0, 0xcf, 0x11, 0xe0, ..] => {
-            return refuse("this is a workbook or an archive, not text; save it as CSV");
-        }
-        [0x1f, 0x8b, ..] => return refuse("this is a gzip file; unpack it first"),
-        [b'%', b'P', b'D', b'F', b'-', ..] => return refuse("this is a PDF, not text"),
-        [1..=255, 0, ..] => UTF_16LE,
-        [0, 1..=255, ..] => UTF_16BE,
-        _ if str::from_utf8(bytes).is_ok() => UTF_8,
-        _ => WINDOWS_1252,
-    };
-    let (text, used, is_damaged) = encoding.decode(bytes);
-    if is_damaged || text.contains('\0') {
-        return refuse("this is not text, or is damaged; save it as UTF-8");
+    let (text, _, is_damaged) = UTF_8.decode(bytes);
+    if text.contains('\0') {
+        return Err(Error::bad_input(
+            "this is not plain text, but perhaps a workbook or an archive; save it as text, in UTF-8",
+        ));
     }
-    if used == WINDOWS_1252 {
-        notes.push("it is not all UTF-8, so it was read as Windows-1252".into());
-    }
-    Ok(text.trim_end_matches('\u{1a}').to_owned())
+    Ok((text, is_damaged))
 }
 
 /// A line's number, from 1, and its text.

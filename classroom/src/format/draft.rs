@@ -1,9 +1,22 @@
-//! A graph being built from a file: nodes are looked up by name, and an edge may be undirected.
+//! One reading of a file, as a grammar builds it up.
 
-use crate::support::message::{Call, message};
+use super::choices::Choices;
+use super::decode::Row;
+use super::fields::{Field, check_bare, is_number};
+use crate::support::message::{Call, Message, message};
 use homefun::text::counted;
-use homefun::{Error, ErrorKind, GraphBuilder, Limits, Result, StateGraph};
+use homefun::{Error, ErrorKind, GraphBuilder, Result, StateGraph};
 use petgraph::graph::NodeIndex;
+
+/// Only readings of the same standing are rivals.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Standing {
+    /// It has no edge, or leaves a delimiter in a name.
+    Poor,
+    Fair,
+    /// It is a matrix, and too regular to be one by chance.
+    Sure,
+}
 
 pub struct Draft {
     built: GraphBuilder<String>,
@@ -11,34 +24,76 @@ pub struct Draft {
     pub has_costs: bool,
     pub start: Option<NodeIndex>,
     pub goals: Vec<NodeIndex>,
+    /// The line that is being read, or 0.
+    pub line: usize,
+    pub layout: String,
+    pub notes: Vec<Message>,
+    pub standing: Standing,
+    question: Option<Message>,
     all_go_both_ways: bool,
     /// How many of the file's edges go one way, and how many both.
-    one_way: usize,
-    both_ways: usize,
+    counts: [usize; 2],
+}
+
+/// A reading that took the whole file.
+pub struct Fit {
+    pub graph: StateGraph<String>,
+    pub summary: String,
+    pub notes: Vec<Message>,
+    pub standing: Standing,
+    /// What its grammar could not settle. Until the user does, the file is refused.
+    pub question: Option<Message>,
+}
+
+pub fn refuse<T>(why: impl Into<Message>) -> Result<T> {
+    Err(Error::bad_input(why.into()))
 }
 
 impl Draft {
-    pub fn new(limits: Limits, all_go_both_ways: bool) -> Self {
+    pub fn new(choices: &Choices) -> Self {
         Self {
-            built: GraphBuilder::new(limits),
+            built: GraphBuilder::new(choices.limits),
             node_count: 0,
             has_costs: false,
             start: None,
             goals: Vec::new(),
-            all_go_both_ways,
-            one_way: 0,
-            both_ways: 0,
+            line: 0,
+            layout: String::new(),
+            notes: Vec::new(),
+            standing: Standing::Fair,
+            question: None,
+            all_go_both_ways: choices.undirected == Some(true),
+            counts: [0, 0],
         }
+    }
+
+    /// Goes on to `row`, and returns its text.
+    pub fn begin<'a>(&mut self, &(number, line): &Row<'a>) -> Result<&'a str> {
+        self.line = number;
+        let too_long = || Error::limit("it is longer than the limit of 10,000 bytes");
+        (line.len() <= 10_000).then_some(line).ok_or_else(too_long)
+    }
+
+    pub fn ask(&mut self, question: Message) {
+        self.question
+            .get_or_insert(message![format!("line {}: ", self.line), question]);
     }
 
     pub fn find(&self, name: &str) -> Option<NodeIndex> {
         self.built.node(name)
     }
 
-    /// The node with this name, which is added if new. Looking it up first avoids copying the name.
-    pub fn node_named(&mut self, name: &str) -> Result<NodeIndex> {
+    /// The node that `field` names, which is added if it is new.
+    pub fn node(&mut self, field: &Field) -> Result<NodeIndex> {
+        let name = &*field.text;
         if let Some(node) = self.find(name) {
             return Ok(node);
+        } else if field.is_bare && !name.chars().all(char::is_alphanumeric) {
+            check_bare(name)?;
+            let are_numbers = name.contains(' ') && name.split_whitespace().all(is_number);
+            if are_numbers || name.contains([',', ';', '\t']) {
+                self.standing = Standing::Poor;
+            }
         }
         self.node_count += 1;
         self.built.add_state(name.into()).map_err(with_way_out)
@@ -46,12 +101,12 @@ impl Draft {
 
     pub fn add_edge(
         &mut self,
-        from: NodeIndex,
-        to: NodeIndex,
+        [from, to]: [NodeIndex; 2],
         name: Option<&str>,
         cost: Option<f64>,
         is_two_way: bool,
     ) -> Result<()> {
+        let is_two_way = is_two_way || self.all_go_both_ways;
         let mut link = |from, to| {
             let name = name.map(|name| name.to_owned().into());
             self.built
@@ -59,42 +114,54 @@ impl Draft {
                 .map_err(with_way_out)
         };
         link(from, to)?;
-        self.has_costs = cost.is_some();
-        if !(is_two_way || self.all_go_both_ways) {
-            self.one_way += 1;
-            return Ok(());
+        if is_two_way && from != to {
+            link(to, from)?;
         }
-        self.both_ways += 1;
-        if from == to { Ok(()) } else { link(to, from) }
+        self.has_costs = cost.is_some();
+        self.counts[usize::from(is_two_way)] += 1;
+        Ok(())
     }
 
-    pub fn costs_in_words<'a>(&self, if_any: &'a str) -> &'a str {
-        if self.has_costs { if_any } else { "no costs" }
+    pub fn edge_count(&self) -> usize {
+        self.counts.iter().sum()
     }
 
-    /// The graph, and its size in words.
-    pub fn finish(self) -> Result<(StateGraph<String>, String)> {
+    /// `source` follows the word "costs".
+    pub fn costs_in_words(&self, source: &str) -> String {
+        match self.has_costs {
+            true => format!("costs{source}"),
+            false => "no costs".into(),
+        }
+    }
+
+    pub fn finish(self) -> Result<Fit> {
         let mut graph = self.built.finish();
         let goals = self.goals.iter().map(|&goal| graph.state(goal).clone());
         graph = graph.with_goals(&Vec::from_iter(goals))?;
         if let Some(start) = self.start {
             graph = graph.with_start(graph.state(start))?;
         }
-        Ok((
+        let direction = match self.counts {
+            [_, 0] => "directed",
+            [0, _] => "undirected",
+            _ => "some undirected",
+        };
+        let (nodes, edges) = (
+            counted(self.node_count, "node"),
+            counted(self.counts.iter().sum(), "edge"),
+        );
+        Ok(Fit {
+            standing: if graph.move_count() == 0 && self.question.is_none() {
+                Standing::Poor
+            } else {
+                self.standing
+            },
             graph,
-            size_in_words(self.node_count, self.one_way, self.both_ways),
-        ))
+            summary: format!("{nodes}, {edges}, {direction}; {}", self.layout),
+            notes: self.notes,
+            question: self.question,
+        })
     }
-}
-
-pub fn size_in_words(nodes: usize, one_way: usize, both_ways: usize) -> String {
-    let direction = match (one_way, both_ways) {
-        (_, 0) => "directed",
-        (0, _) => "undirected",
-        _ => "some undirected",
-    };
-    let edges = counted(one_way + both_ways, "edge");
-    format!("{}, {edges}, {direction}", counted(nodes, "node"))
 }
 
 pub fn with_way_out(error: Error) -> Error {

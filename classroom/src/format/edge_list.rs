@@ -1,120 +1,164 @@
-//! Reads an edge list: one edge per row, in columns.
+//! The grammar of rows in columns: one edge to a row or, if the user says so, a node and all that
+//! it leads to.
 
+use super::attempt::Attempt;
+use super::choices::Separator::{Comma, Space};
 use super::columns::Columns;
-use super::costs::{Costs, weight_in};
-use super::cuts::ARROWS;
-use super::decode::Row;
-use super::draft::Draft;
-use super::fields::{Field, Separator, has_spaces_between_tabs, split};
-use super::header::{Table, guess_table};
-use super::layout::Choices;
-use crate::support::message::{Call, Context, Message, message};
-use homefun::{Error, Result};
+use super::costs::{cost_reader, weight_in};
+use super::decode::{Row, head};
+use super::draft::{Draft, Standing, refuse};
+use super::fields::{Field, is_number, split, texts};
+use super::header::above_the_edges;
+use crate::support::message::{Call, Context, message};
+use homefun::Result;
 
-/// Fills `graph`, and returns a description of the layout for the user.
-pub fn read_edges(
-    rows: &[Row],
-    comments: &[&str],
-    choices: &Choices,
-    graph: &mut Draft,
-    notes: &mut Vec<Message>,
-) -> Result<String> {
-    let Table {
-        separator,
-        header_line,
-        data,
-        columns,
-    } = guess_table(rows, choices, notes)?;
-    if separator == Separator::Space
-        && let Some((number, _)) = rows.iter().find(|(_, line)| has_spaces_between_tabs(line))
-    {
-        let doubt = format!("line {number}: took both its spaces and its tabs as separators");
-        notes.push(message![doubt, "; choose with ", Call::WithSeparator]);
-    }
-    let mut costs = Costs::new(separator);
-    let mut add_row = |line: &str| {
-        let fields = fields(line, separator, comments, columns.count)?;
-        let cell = |column: Option<usize>| {
-            Some(&*fields.get(column?)?.text).filter(|text| !text.is_empty())
-        };
-        let (from, to) = match (cell(Some(columns.from)), cell(Some(columns.to))) {
-            (Some(from), Some(to)) => (from, to),
-            _ if fields.is_empty() => return Ok(()),
-            _ if fields.len() == 1 => return graph.node_named(&fields[0].text).map(drop),
-            (Some(lone), None) if cell(columns.cost).is_none() => {
-                return graph.node_named(lone).map(drop);
-            }
-            _ => return Err(Error::bad_input("an edge needs a name at both ends")),
-        };
-        let cost = cell(columns.cost)
-            .and_then(weight_in)
-            .map(|text| costs.read(text))
-            .transpose()?;
-        let is_two_way = cell(columns.direction)
-            .is_some_and(|word| ["undirected", "mutual"].contains(&&*word.to_lowercase()));
-        // Rows of mixed width, such as `1 2` above `4 2 1`, may be an adjacency list.
-        let may_be_a_list = columns.titles.is_empty() && cost.is_some() != graph.has_costs;
-        let (from, to) = (graph.node_named(from)?, graph.node_named(to)?);
-        let advice = "or read each row as a node and all that it leads to, with ";
-        let added = graph.add_edge(from, to, cell(columns.name), cost, is_two_way);
-        added.map_err(|error| {
-            if may_be_a_list && cost.is_none_or(|cost| cost >= 0.0) {
-                error.and(message![advice, Call::AsAdjacency])
-            } else {
-                error
-            }
-        })
+pub fn read_edges(attempt: &Attempt, draft: &mut Draft) -> Result<()> {
+    let Attempt {
+        rows, separator, ..
+    } = *attempt;
+    let cells = Vec::from_iter(head(rows).iter().map(|(_, line)| texts(line, separator)));
+    let (above, has_header) = above_the_edges(attempt, &cells, draft);
+    let titles = if has_header {
+        &cells[above - 1][..]
+    } else {
+        &[]
     };
-    for (number, line) in data {
-        add_row(line).map_err(|error| error.at(format!("line {number}")))?;
+    let last_above = rows[..above].last().map_or(0, |row| row.0);
+    draft.line = last_above;
+    let columns = match &attempt.choices.columns {
+        Some(chosen) => Columns::chosen(chosen, titles, &cells[above..])?,
+        None => Columns::by_titles(titles, &cells[above..], &mut draft.notes)?,
+    };
+    // Files that are joined end to end repeat their header.
+    let is_data = |row: &&Row| !has_header || row.1 != rows[above - 1].1;
+    let mut read_cost = cost_reader(separator);
+    for row in rows[above..].iter().filter(is_data) {
+        let fields = fields(row, attempt, draft)?;
+        add_row(&fields, &columns, &mut read_cost, draft).map_err(|error| {
+            // Advice that fits only this row would make a wrong graph of the others.
+            let is_first = draft.edge_count() == 0 && draft.node_count > 1;
+            let is_a_node = |third: &Field| match is_first {
+                true => fields.len() > 3 || third.text.parse::<f64>().is_err(),
+                false => draft.find(&third.text).is_some(),
+            };
+            if has_header || draft.has_costs || !fields.get(2).is_some_and(is_a_node) {
+                return error;
+            }
+            error.and(message![
+                "if each row is a node and all that it leads to, say ",
+                Call::AsAdjacency
+            ])
+        })?;
     }
-    let Columns { from, to, cost, .. } = columns;
-    let if_any = format!("costs from {}", columns.title(cost.unwrap_or(0)));
-    let costs = graph.costs_in_words(&if_any);
-    let below = header_line.map_or(String::new(), |line| format!(", below line {line}"));
-    let (from, to) = (columns.title(from), columns.title(to));
-    let separator = separator.in_words();
-    Ok(format!("from {from}, to {to}; {costs}; {separator}{below}"))
+    if draft.edge_count() == 0 && rows.len() == attempt.all.len() {
+        draft.line = last_above;
+        return refuse("there are no edges in it: no row has two names");
+    }
+    let title = |at: usize| match titles.get(at) {
+        Some(title) if !title.is_empty() => title.clone(),
+        _ => format!("column {}", at + 1),
+    };
+    let [from, to] = columns.ends.map(title);
+    let costs = draft.costs_in_words(&format!(" from {}", title(columns.cost.unwrap_or(0))));
+    draft.layout = format!(
+        "from {from}, to {to}; {costs}; {}-separated",
+        separator.name()
+    );
+    if above > 0 {
+        draft.layout += &format!(", below line {last_above}");
+    }
+    Ok(())
 }
 
-/// The fields of a row, without a trailing comment or trailing empty fields.
-fn fields<'a>(
-    line: &'a str,
-    separator: Separator,
-    comments: &[&str],
-    most: usize,
-) -> Result<Vec<Field<'a>>> {
+fn add_row(
+    fields: &[Field],
+    columns: &Columns,
+    read_cost: impl FnOnce(&str) -> Result<f64>,
+    draft: &mut Draft,
+) -> Result<()> {
+    let field = |at: usize| fields.get(at).filter(|field| !field.text.is_empty());
+    let text = |column: Option<usize>| Some(&*field(column?)?.text);
+    let (from, to) = match (columns.ends.map(field), text(columns.cost), fields) {
+        ([Some(from), Some(to)], ..) => (from, to),
+        (.., [lone]) | ([Some(lone), None], None, _) => return draft.node(lone).map(drop),
+        _ => return refuse("an edge needs a name at both ends"),
+    };
+    let ends = [draft.node(from)?, draft.node(to)?];
+    let is_dashed = || from.is_bare && from.text.contains('-') && !is_number(&from.text);
+    if fields.len() > columns.count {
+        let (count, most) = (fields.len(), columns.count);
+        let fault = format!("too many fields: {count}, where there is room for {most}");
+        return refuse(match draft.edge_count() {
+            0 => message![
+                fault,
+                ". Quote a name that holds a separator, or use ",
+                Call::WithColumns
+            ],
+            _ => fault.into(),
+        });
+    } else if fields.len() < columns.count && is_dashed() && is_number(&to.text) {
+        return refuse("this could be an edge and its cost. Write `A - B 4`, or quote the name");
+    }
+    let cost = text(columns.cost).and_then(|cell| weight_in(cell, true));
+    let direction = text(columns.direction).unwrap_or_default().to_lowercase();
+    let is_two_way = direction == "undirected" || direction == "mutual";
+    draft.add_edge(
+        ends,
+        text(columns.name),
+        cost.map(read_cost).transpose()?,
+        is_two_way,
+    )
+}
+
+pub fn read_bare_lists(attempt: &Attempt, draft: &mut Draft) -> Result<()> {
+    for row in &attempt.rows[usize::from(attempt.choices.header == Some(true))..] {
+        let mut from = None;
+        for name in fields(row, attempt, draft)?
+            .iter()
+            .filter(|name| !name.text.is_empty())
+        {
+            let node = draft.node(name)?;
+            match from {
+                Some(from) => draft.add_edge([from, node], None, None, false)?,
+                None => from = Some(node),
+            }
+        }
+    }
+    draft.layout = format!(
+        "an adjacency list; no costs; {}-separated",
+        attempt.separator.name()
+    );
+    Ok(())
+}
+
+/// The fields of a row, less the empty ones at its end, unless another separator seems to cut it.
+fn fields<'a>(row: &Row<'a>, attempt: &Attempt, draft: &mut Draft) -> Result<Vec<Field<'a>>> {
+    let (line, separator) = (draft.begin(row)?, attempt.separator);
     let mut fields = split(line, separator)?;
-    let opens_comment = |field: &Field| field.is_bare && comments.contains(&&*field.text);
-    if let Some(at) = fields.iter().skip(2).position(opens_comment) {
-        fields.truncate(at + 2);
+    for Field { text, .. } in fields.iter().filter(|field| field.is_bare) {
+        // Digits and commas may be a square, or a cost.
+        let is_doubtful = match fields.len() {
+            1 => text.contains([' ', '\t', ',', ';']),
+            _ => separator == Space && text.contains([',', ';']) && !text.split(',').all(is_number),
+        };
+        if is_doubtful && attempt.choices.separator.is_none() {
+            return refuse(
+                "is this one name or an edge? Quote it, or separate it as the other lines are",
+            );
+        }
+    }
+    if let (Comma, [from, to, ..], None) = (separator, &fields[..], attempt.choices.separator) {
+        let third = from.text.splitn(3, [' ', ';', '\t']).nth(2);
+        if from.is_bare && third.is_some_and(is_number) && is_number(&to.text) {
+            return refuse(message![
+                "its comma could be in a cost. If not, say ",
+                Call::WithSeparator,
+                " comma"
+            ]);
+        } else if from.is_bare && from.text.contains(": ") && line.contains(", ") {
+            draft.standing = Standing::Poor; // It cuts the list in `A: B, C`.
+        }
     }
     while fields.pop_if(|field| field.text.is_empty()).is_some() {}
-    let is_arrow = |field: &&Field| {
-        let is_mark = field.is_bare && !field.text.starts_with(char::is_alphanumeric);
-        is_mark
-            && ARROWS
-                .iter()
-                .chain(&["|"])
-                .any(|arrow| arrow.trim() == field.text)
-    };
-    if let Some(Field { text, .. }) = fields.iter().find(is_arrow) {
-        return Err(Error::bad_input(format!(
-            "'{text}' is in the way: write one edge to a line, and all as `from to` or all as `from -> to`"
-        )));
-    }
-    if fields.len() > most {
-        return Err(Error::bad_input(message![
-            format!(
-                "too many fields: {}, where there is room for {most}. ",
-                fields.len()
-            ),
-            "Quote a name that holds a separator, pick the ends with ",
-            Call::WithColumns,
-            ", or read a node and all that it leads to with ",
-            Call::AsAdjacency,
-            ". A matrix must be square"
-        ]));
-    }
     Ok(fields)
 }

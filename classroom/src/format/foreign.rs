@@ -1,90 +1,73 @@
-//! Rejects unsupported formats that could pass for an edge list and give a wrong graph.
+//! The formats that are named in an error, and not read.
 
-use super::decode::lines;
-use super::layout::rows;
-use crate::support::text::shortened;
+use super::decode::{HEAD, Row, lines};
 use homefun::{Error, Result};
 
+/// How the files begin that could pass for an edge list.
+const LOOK_ALIKES: [(&str, &[&str]); 3] = [
+    ("Matrix Market", &["%%matrixmarket", "%matrixmarket"]),
+    ("Pajek", &["*vertices", "*network"]),
+    (
+        "GraphML or other XML",
+        &["<?xml", "<!doctype", "<graphml", "<gexf"],
+    ),
+];
+/// These are looked for only once no grammar fits, as a node may be called `graph`.
+const OTHERS: [(&str, &[&str]); 3] = [
+    (
+        "Mermaid",
+        &[
+            "graph td",
+            "graph tb",
+            "graph bt",
+            "graph lr",
+            "graph rl",
+            "flowchart",
+            "statediagram",
+        ],
+    ),
+    ("GML", &["creator \"", "graph [", "graph\n["]),
+    (
+        "DOT",
+        &[
+            "digraph", "graph g", "graph {", "graph{", "graph\n{", "strict ", "/*",
+        ],
+    ),
+];
+
 pub fn refuse_foreign(text: &str) -> Result<()> {
-    let Some(format) = foreign_format(text) else {
-        return Ok(());
+    let is_problem = |(_, line): Row| {
+        line.starts_with("p ")
+            && matches!(
+                Vec::from_iter(line.split(' '))[..],
+                [_, "sp" | "edge" | "max" | "min" | "col", _, _]
+            )
     };
-    Err(Error::bad_input(format!(
-        "this is {format}, which is not read; save it as an edge list, with `from to` and perhaps \
-         a cost on each line"
-    )))
+    let dimacs = lines(text).take(HEAD).any(is_problem).then_some("DIMACS");
+    dimacs
+        .or(begins_as(text, &LOOK_ALIKES))
+        .map(not_read)
+        .map_or(Ok(()), Err)
 }
 
-fn foreign_format(text: &str) -> Option<&'static str> {
-    if is_grid(text) {
-        return Some("a picture of a grid, such as a maze");
-    }
-    let mut start = String::new();
-    let mut in_comment = false;
-    for (_, line) in rows(text, &["#", "//", "% "]).take(1000) {
-        if is_dimacs_problem(line) {
-            return Some("DIMACS");
-        }
-        in_comment |= line.trim().starts_with("/*");
-        if !in_comment && start.lines().count() < 4 {
-            start += &(shortened(line.trim(), 300).to_lowercase() + "\n");
-        }
-        in_comment &= !line.contains("*/");
-    }
-    let first_word = start
-        .split(|c: char| c.is_whitespace() || "{[".contains(c))
-        .next()?;
-    let second_word = start.split([' ', '\n', ';']).nth(1).unwrap_or_default();
-    let is_assigned = start.split(['{', '[']).next()?.contains(['=', ':']);
-    let opens_block = start
-        .split('{')
-        .skip(1)
-        .any(|rest| !rest.starts_with(['\'', '}']));
-    let opens_list = start
-        .lines()
-        .any(|line| line.ends_with('[') || line.starts_with("graph [ "));
-    Some(match first_word {
-        "%%matrixmarket" | "%matrixmarket" => "Matrix Market",
-        "*vertices" | "*network" => "Pajek",
-        "digraph" | "graph" | "strict" if opens_block && !is_assigned => "DOT",
-        "graph" | "flowchart"
-            if ["td", "tb", "bt", "lr", "rl"].contains(&second_word) && start.contains("--") =>
-        {
-            "Mermaid"
-        }
-        "statediagram" | "statediagram-v2" => "Mermaid",
-        "graph" | "creator" if opens_list && !is_assigned => "GML",
-        "<?xml" | "<!doctype" | "<!--" | "<graphml" | "<graphml>" | "<gexf" => {
-            "GraphML or other XML"
-        }
-        _ => return None,
-    })
+pub fn name_if_foreign(rows: &[Row]) -> Option<Error> {
+    let text = Vec::from_iter(rows.iter().take(HEAD).map(|(_, line)| line.trim())).join("\n");
+    let walls = text.matches(|c| "#.█*@$+-|_".contains(c)).count();
+    let is_grid = 2 * walls > text.chars().filter(|c| !c.is_whitespace()).count()
+        && !text.contains(['>', ',']);
+    let grid = is_grid.then_some("a picture of a grid, such as a maze");
+    begins_as(&text, &OTHERS).or(grid).map(not_read)
 }
 
-/// Whether this is the problem line of a DIMACS file, such as `p sp 10 26`.
-fn is_dimacs_problem(line: &str) -> bool {
-    let words: Vec<&str> = line.split_whitespace().take(5).collect();
-    let ["p", kind, nodes, edges] = words[..] else {
-        return false;
-    };
-    kind.parse::<f64>().is_err() && nodes.parse::<u64>().is_ok() && edges.parse::<u64>().is_ok()
+fn begins_as(text: &str, formats: &[(&'static str, &[&str])]) -> Option<&'static str> {
+    let start = String::from_iter(text.trim_start().chars().take(20)).to_lowercase();
+    let found = formats
+        .iter()
+        .find(|(_, starts)| starts.iter().any(|known| start.starts_with(known)));
+    found.map(|&(name, _)| name)
 }
 
-/// Whether the text is an ASCII maze: mostly wall and floor characters, with some on every line.
-/// Rows of two equally wide boards, such as `..# .#.`, are edges instead.
-fn is_grid(text: &str) -> bool {
-    let filled = lines(text)
-        .map(|(_, line)| line.trim())
-        .filter(|line| !line.is_empty());
-    let lines: Vec<&str> = filled.take(100).collect();
-    let is_wall = |c: char| "#.█*@$+|_".contains(c) || (c == '-' && lines[0].contains("-+"));
-    let is_move = |line: &&&str| {
-        let widths = Vec::from_iter(line.split([' ', '\t', ',', ';']).map(str::len));
-        widths[0] > 1 && widths[1..].contains(&widths[0])
-    };
-    let picture = lines.concat().replace(' ', "");
-    lines.len() > 2
-        && lines.iter().all(|line| line.contains(is_wall))
-        && 3 * picture.matches(is_wall).count() > 2 * picture.chars().count()
-        && 2 * lines.iter().filter(is_move).count() < lines.len()
+fn not_read(format: &str) -> Error {
+    let advice = "save it as an edge list, with `from to` and perhaps a cost on each line";
+    Error::bad_input(format!("this is {format}, which is not read; {advice}"))
 }

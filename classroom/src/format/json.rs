@@ -2,8 +2,9 @@
 
 use super::decode::check_length;
 use super::draft::{Draft, with_way_out};
+use super::fields::Field;
 use crate::support::message::Context;
-use homefun::{Error, Limits, Result, SavedGraph, Solution, State, StateGraph};
+use homefun::{Error, Limits, Result, SavedGraph, Solution, State};
 use serde::Deserialize;
 
 /// Whether the text looks like node-link JSON. Its keys tell it from a dictionary of lists.
@@ -15,7 +16,22 @@ pub fn is_json(text: &str) -> bool {
 }
 
 pub fn unreadable(text: &str, error: &serde_json::Error) -> Error {
-    if error.is_eof() || text.trim_end().ends_with(['.', 'e', '-', '+']) {
+    let line = text
+        .split('\n')
+        .nth(error.line().saturating_sub(1))
+        .unwrap_or_default();
+    let rest = line
+        .get(error.column().saturating_sub(1)..)
+        .unwrap_or_default();
+    if let Some(word) = ["NaN", "Infinity"]
+        .iter()
+        .find(|&word| rest.starts_with(word))
+    {
+        return Error::bad_input(format!(
+            "line {}: JSON has no {word}, though Python writes it; leave that value or that edge out",
+            error.line()
+        ));
+    } else if error.is_eof() || text.trim_end().ends_with(['.', 'e', '-', '+']) {
         return Error::bad_input(format!("the JSON is cut short: {error}"));
     }
     Error::bad_input(format!(
@@ -40,23 +56,22 @@ pub fn is_ours(text: &str) -> Result<bool> {
     Ok(true)
 }
 
-pub fn read_ours(text: &str, limits: Limits) -> Result<StateGraph<String>> {
+/// Checks the saved graph as it is, and then copies it into `draft`, which may make it undirected.
+pub fn read_ours(text: &str, limits: Limits, draft: &mut Draft) -> Result<()> {
     let file: SavedGraph = serde_json::from_str(text).map_err(|error| unreadable(text, &error))?;
-    let graph = file.into_graph(limits, |id, _| Ok(id.to_owned()));
-    graph.map_err(with_way_out)
-}
-
-/// Copies a graph that was read into `draft`, which may make its edges go both ways.
-pub fn copy_into(draft: &mut Draft, saved: &StateGraph<String>) -> Result<()> {
+    let saved = file
+        .into_graph(limits, |id, _| Ok(id.to_owned()))
+        .map_err(with_way_out)?;
     let shape = saved.shape();
     for node in shape.nodes() {
-        draft.node_named(saved.state(node))?;
+        draft.node(&Field::exactly(saved.state(node)))?;
     }
     for edge in shape.arrows.edge_indices() {
         let ((from, to), name) = (shape.ends(edge), shape.name(edge));
-        draft.add_edge(from, to, name.as_deref(), shape.cost(edge), false)?;
+        draft.add_edge([from, to], name.as_deref(), shape.cost(edge), false)?;
     }
     (draft.start, draft.goals) = (shape.start, shape.goals.to_vec());
+    draft.layout = format!("homefun's JSON; {}", draft.costs_in_words(""));
     Ok(())
 }
 

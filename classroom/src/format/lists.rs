@@ -1,151 +1,233 @@
-//! Reads adjacency lists: a node, a delimiter (its *mark*) and its successors, as in `A -> B 4`,
-//! `1: [2, 3]` or `'A': {'B': 4}`. With `Format::Adjacency`, the mark is optional: `1 2 3`.
+//! The grammar of adjacency lists: a node, a *mark*, and the nodes that it leads to, as in
+//! `A -> B 4`, `1: [2, 3]` or a dictionary's `'A': {'B': 4}`.
 
-use super::costs::{Costs, weight_in};
-use super::cuts::{List, Marks, cut};
-use super::decode::{HEAD, Row};
-use super::draft::Draft;
-use super::fields::{Separator, guess_separator, split};
-use super::header::skipped;
-use super::layout::Choices;
-use super::literal::LINKS;
-use super::targets::{costed_by, with_cost};
-use crate::support::brackets::{holds, inside, items};
-use crate::support::message::{Context, Message};
+use super::attempt::{Attempt, COLON, LINKS, Marks};
+use super::choices::Format::Edges;
+use super::choices::Separator::{Comma, Space, Tab};
+use super::costs::{cost_reader, weight_in};
+use super::draft::{Draft, Standing, refuse};
+use super::fields::{BULLETS, Field, is_number, split};
+use crate::support::brackets::{holds, inside, items, marks, pieces};
+use crate::support::message::{Call, message};
 use crate::support::text::shortened;
-use homefun::{Error, Result};
+use homefun::Result;
 use std::collections::HashSet;
 
-/// Fills `graph`, and returns a description of the layout for the user.
-pub fn read_lists(
-    rows: &[Row],
-    marks: Marks,
-    choices: &Choices,
-    graph: &mut Draft,
-    notes: &mut Vec<Message>,
-) -> Result<String> {
-    let is_title = |(_, line): &Row| {
-        !marks.is_empty() && !holds(line, marks) && line.trim().contains([' ', ':'])
-    };
-    let has_title = marks != LINKS && choices.header.unwrap_or(rows.first().is_some_and(is_title));
-    if has_title && choices.header.is_none() {
-        notes.extend(skipped(&rows[..1]));
-    }
-    let rows = rows.get(has_title.into()..).unwrap_or_default();
-    let cuts: Vec<Option<List>> = rows.iter().map(|(_, line)| cut(line, marks)).collect();
-    let lists = || cuts.iter().flatten();
-    let has_comma = |list: &List| holds(list.targets, &[","]) || holds(list.node, &[" "]);
-    let separator = choices.separator.unwrap_or_else(|| match marks {
-        [] => guess_separator(rows),
-        _ if marks == LINKS || lists().any(has_comma) => Separator::Comma,
-        _ => Separator::Space,
-    });
-    let first_lists = Vec::from_iter(lists().take(HEAD).copied());
-    let costed_by = costed_by(&first_lists, marks, choices, notes);
-    if costed_by.is_none() && separator == Separator::Space && choices.separator.is_none() {
-        notes.extend(split_name(&first_lists).map(Message::from));
-    }
+/// A row's node, its mark and its targets, without any bullet or comment.
+pub fn cut(line: &str, marks: Marks) -> Option<[&str; 3]> {
+    let line = pieces(line.trim_start(), &[" # "])[0];
+    let unnumbered = line.trim_start_matches(char::is_numeric).strip_prefix(". ");
+    let unbulleted = BULLETS.iter().find_map(|bullet| line.strip_prefix(bullet));
+    let line = unbulleted.or(unnumbered).unwrap_or(line);
+    let (node, rest) = line.split_at(pieces(line, marks)[0].len());
+    let (mark, rest) = rest.split_at(marks.iter().find(|&mark| rest.starts_with(mark))?.len());
+    let is_a_time = marks == COLON && rest.starts_with(|c| !" \t[{".contains(c));
+    let (node, list) = (node.trim(), rest.trim().trim_end_matches([',', ';']));
+    (!is_a_time && !node.is_empty()).then_some([node, mark, list])
+}
 
-    let mut costs = Costs::new(separator);
-    for (&(number, line), list) in rows.iter().zip(&cuts) {
-        let added = match list {
-            Some(list) => add_list(list, marks, costed_by, &mut costs, graph),
-            None => add_unmarked(line, marks, separator, graph),
+struct Lists<'a> {
+    attempt: &'a Attempt<'a>,
+    /// The nodes that have a row.
+    nodes: HashSet<&'a str>,
+    /// Whether some node is in brackets, as `(0, 1)` is.
+    has_tuples: bool,
+    has_commas: bool,
+    between: Vec<&'a str>,
+}
+
+pub fn read_lists(attempt: &Attempt, draft: &mut Draft) -> Result<()> {
+    let Attempt {
+        marks,
+        choices,
+        separator,
+        ..
+    } = *attempt;
+    let rows = &attempt.rows[usize::from(marks != LINKS && choices.header == Some(true))..];
+    let cuts = Vec::from_iter(rows.iter().map(|(_, line)| cut(line, marks)));
+    let nodes: HashSet<&str> = cuts.iter().flatten().map(|[node, ..]| *node).collect();
+    let has_tuples = nodes.iter().any(|node| inside(node).is_some());
+    let between = match separator {
+        Space => vec![" ", "\t", "\u{a0}"],
+        // Where names hold commas, as in `3,2,1 -> 2,3,1, 1,2,3`, a list's commas have a space.
+        Comma if nodes.iter().any(|node| holds(node, &[","])) => vec![", "],
+        _ => vec![separator.text()],
+    };
+    let lists = Lists {
+        attempt,
+        nodes,
+        has_tuples,
+        has_commas: cuts.iter().flatten().any(|[.., list]| list.contains(',')),
+        between,
+    };
+    let mut read_cost = cost_reader(separator);
+    for (row, list) in rows.iter().zip(&cuts) {
+        draft.line = row.0;
+        let line = if marks == LINKS {
+            ""
+        } else {
+            draft.begin(row)?
         };
-        added.map_err(|error| error.at(format!("line {number}")))?;
+        match (list, || split(line, Space)) {
+            (&Some(list), _) => lists.add(list, &mut read_cost, draft)?,
+            (None, words) => match &words()?[..] {
+                [lone] if !holds(line, &[",", ";"]) => drop(draft.node(lone)?),
+                _ if row == &rows[0] => draft.ask(message![
+                    "this is no node and its list. If it is a title, say ",
+                    Call::WithHeader
+                ]),
+                _ => return refuse("this is not one node and its list, as the other lines are"),
+            },
+        }
     }
-    let costs = graph.costs_in_words("costs");
-    Ok(match marks {
-        LINKS => format!("a dictionary; {costs}"),
-        _ => format!("an adjacency list; {costs}; {}", separator.in_words()),
-    })
+    if choices
+        .format
+        .is_some_and(|chosen| chosen != attempt.format)
+    {
+        draft.standing = Standing::Poor;
+    }
+    let are_words = || !cuts.iter().flatten().any(|[.., list]| holds(list, &[" "]));
+    let is_spaced = !lists.has_commas && (attempt.format == Edges || are_words());
+    let separator = if is_spaced { Space } else { separator }.name();
+    draft.layout = match marks {
+        LINKS => format!("a dictionary; {}", draft.costs_in_words("")),
+        _ => format!(
+            "an adjacency list; {}; {separator}-separated",
+            draft.costs_in_words("")
+        ),
+    };
+    Ok(())
 }
 
-fn add_list(
-    list: &List,
-    marks: Marks,
-    costed_by: Option<&str>,
-    costs: &mut Costs,
-    graph: &mut Draft,
-) -> Result<()> {
-    if holds(list.node, &[", "]) {
-        return Err(Error::bad_input(
-            "its node would be two names in a list; quote it",
-        ));
-    }
-    // Where names hold commas, as in `3,2,1 -> 2,3,1, 1,2,3`, split only at `, ` or a tab.
-    let has_commas = costs.separator == Separator::Comma && holds(list.node, &[","]);
-    let targets = match costed_by {
-        _ if has_commas => items(list.targets, &[", ", "\t"]),
-        Some(between) => items(list.targets, &[between]),
-        None => items(list.targets, &[costs.separator.text(), "\t"]),
-    };
-    let node = graph.node_named(&unquoted(list.node, marks)?)?;
-    let leads_on = list.mark.contains(['>', '→', '⟶', '↔']);
-    let leads_back = list.mark.contains(['<', '←', '↔']);
-    let is_two_way = (leads_on && leads_back) || list.mark.starts_with(' ');
-    for item in targets {
-        let (name, cost) = costed_by.and_then(|_| with_cost(item)).unzip();
-        let cost = cost.and_then(weight_in).map(|text| costs.read(text));
-        let name = unquoted(name.unwrap_or(item), marks)?;
-        if !name.is_empty() {
-            let (mut from, mut to) = (node, graph.node_named(&name)?);
-            if leads_back && !leads_on {
-                (from, to) = (to, from);
+impl<'a> Lists<'a> {
+    fn add(
+        &self,
+        [node, mark, list]: [&'a str; 3],
+        read_cost: &mut impl FnMut(&str) -> Result<f64>,
+        draft: &mut Draft,
+    ) -> Result<()> {
+        // If the node has such brackets too, a lone pair is part of a name.
+        let depth = |text: &str| text.chars().take_while(|c| "([{".contains(*c)).count();
+        let is_deeper = depth(list) > depth(node) && !list.starts_with('(');
+        let is_wrapped = self.attempt.marks == LINKS
+            || list == "[]"
+            || (is_deeper && !self.nodes.contains(list));
+        let targets = inside(list).filter(|_| is_wrapped).unwrap_or(list);
+        let is_by_spaces = self.attempt.separator == Space;
+        if holds(node, &[", "]) || (is_by_spaces && (holds(node, &[" "]) || holds(targets, &[","])))
+        {
+            return refuse(
+                "this has more than one node before its list. If that is one name, quote it",
+            );
+        }
+        let leads_on = mark.contains(['>', '→', '⟶', '↔']);
+        let leads_back = mark.contains(['<', '←', '↔']);
+        let node = draft.node(&self.name(node)?)?;
+        let items = items(targets, &self.between);
+        for (place, &item) in items.iter().enumerate() {
+            let (name, cost) = match (self.attempt.format, self.with_cost(item)) {
+                (Edges, Some((name, cost))) => (name, weight_in(cost, false)),
+                (Edges, None) if draft.edge_count() == 0 => {
+                    draft.line = 0;
+                    return refuse("its edges have no costs");
+                }
+                _ => (item, None),
+            };
+            // `4: 2 1` is two nodes, and `0: 2 0.25` is a node and its cost.
+            let is_fraction = |number: &str| number.contains('.') && !self.nodes.contains(number);
+            let are_nodes = is_number(name)
+                && !item.contains([':', '(', '='])
+                && !cost.is_some_and(is_fraction);
+            if self.attempt.marks == COLON && cost.is_some() && are_nodes && !holds(targets, &[","])
+            {
+                draft.standing = Standing::Poor;
             }
-            graph.add_edge(from, to, None, cost.transpose()?, is_two_way)?;
+            let is_a_cost =
+                || is_number(name) && (is_fraction(name) || !is_number(items[place - 1]));
+            if !self.nodes.contains(name)
+                && (self.is_more_than_a_name(name) || (is_by_spaces && place > 0 && is_a_cost()))
+            {
+                let advice = "Give every edge a cost or none, and quote a name that holds a space";
+                return refuse(format!(
+                    "'{}' is not a node, or a node and its cost. {advice}",
+                    shortened(item, 40)
+                ));
+            }
+            if !self.has_commas
+                && self.attempt.choices.format.is_none()
+                && cost.is_none()
+                && name == item
+                && self.with_cost(item).is_some()
+            {
+                draft.ask(
+                    format!("'{item}' could end in a cost. Give every edge one, or quote the name")
+                        .into(),
+                );
+            }
+            let other = draft.node(&self.name(name)?)?;
+            let ends = if leads_back && !leads_on {
+                [other, node]
+            } else {
+                [node, other]
+            };
+            let is_two_way = (leads_on && leads_back) || mark.starts_with(' ');
+            draft.add_edge(
+                ends,
+                None,
+                cost.map(&mut *read_cost).transpose()?,
+                is_two_way,
+            )?;
         }
+        Ok(())
     }
-    Ok(())
-}
 
-/// A note, if a name may have been split at a space: in `Oslo -> New York`, `New` has no row.
-fn split_name(lists: &[List]) -> Option<String> {
-    let nodes: HashSet<&str> = lists.iter().map(|list| list.node).collect();
-    let is_stray = |word: &&str| {
-        word.len() > 2 && word.starts_with(char::is_alphabetic) && !nodes.contains(word)
-    };
-    let mut targets = lists.iter().map(|list| items(list.targets, &[" "]));
-    let words = targets.find(|words| words.len() > 1 && words.iter().any(is_stray))?;
-    Some(format!(
-        "took '{}' as several nodes; if it is one, quote it",
-        shortened(&words.join(" "), 40)
-    ))
-}
-
-fn add_unmarked(line: &str, marks: Marks, separator: Separator, graph: &mut Draft) -> Result<()> {
-    let names = split(line, separator)?;
-    if names.len() > 1 && !marks.is_empty() {
-        return Err(Error::bad_input(
-            "this is not one node and its list, as the other lines are",
-        ));
+    /// The name and the cost in `B 4`, `B (4)`, `B: 4`, `('B', 4)` or `(4, 'B')`.
+    fn with_cost(&self, item: &'a str) -> Option<(&'a str, &'a str)> {
+        let is_dictionary = self.attempt.marks == LINKS;
+        let opens_cost = |&(at, depth): &(usize, usize)| {
+            at > 0 && depth == 0 && item[at..].starts_with([' ', '\t', '\u{a0}', '('])
+        };
+        let linked = items(item, if is_dictionary { LINKS } else { &[":", " = "] });
+        let (name, cost) = match (
+            inside(item).map(|pair| items(pair, &[","])).as_deref(),
+            &linked[..],
+        ) {
+            _ if self.nodes.contains(item) => return None,
+            (Some(&[name, _]), _) if self.has_tuples && inside(name).is_none() => return None,
+            (Some(&[cost, name]), _) if !is_number(name) => (name, cost),
+            (Some(&[name, cost]), _) => (name, cost),
+            (None, &[name, cost]) if is_dictionary || cost.starts_with('{') => {
+                return Some((name, cost));
+            }
+            (None, &[name, cost]) if !is_number(name) || item.contains(' ') => (name, cost),
+            _ => item.split_at(marks(item).filter(opens_cost).last()?.0),
+        };
+        let cost = inside(cost).unwrap_or(cost.trim());
+        is_number(cost).then_some((name.trim(), cost))
     }
-    let mut from = None;
-    for name in names.iter().filter(|name| !name.text.is_empty()) {
-        let node = graph.node_named(&name.text)?;
-        match from {
-            Some(from) => graph.add_edge(from, node, None, None, false)?,
-            None => from = Some(node),
+
+    /// Whether one of its words is a node or has a cost, or it has brackets that no node has.
+    fn is_more_than_a_name(&self, name: &'a str) -> bool {
+        let is_more = |word: &&'a str| self.nodes.contains(word) || self.with_cost(word).is_some();
+        let is_plain = |cost: &str| cost.contains('.') || name.ends_with(')');
+        let has_cost = || self.with_cost(name).is_some_and(|(_, cost)| is_plain(cost));
+        let is_odd = holds(name, &[": ", "=", ";"]) || (inside(name).is_some() && !self.has_tuples);
+        is_odd || items(name, &[" ", "\t"]).iter().any(is_more) || has_cost()
+    }
+
+    fn name(&self, text: &'a str) -> Result<Field<'a>> {
+        if self.attempt.marks == LINKS {
+            if let Ok(name) = serde_json::from_str::<String>(text) {
+                return Ok(Field::exactly(name));
+            } else if let Some(parts) = inside(text).filter(|_| text.starts_with('(')) {
+                // So that `(0,1)` and `(0, 1)` are one node.
+                return Ok(Field::exactly(format!(
+                    "({})",
+                    items(parts, &[","]).join(", ")
+                )));
+            }
         }
+        let fields: Option<[Field; 1]> = split(text, Tab)?.try_into().ok();
+        fields.map_or_else(|| refuse("a name holds a tab; quote it"), |[name]| Ok(name))
     }
-    Ok(())
-}
-
-fn unquoted(name: &str, marks: Marks) -> Result<String> {
-    if marks == LINKS
-        && let Ok(text) = serde_json::from_str(name)
-    {
-        return Ok(text);
-    }
-    // Normalise a tuple's spacing, so that `(0,1)` and `(0, 1)` are one node.
-    if marks == LINKS
-        && name.starts_with('(')
-        && let Some(parts) = inside(name)
-    {
-        return Ok(format!("({})", items(parts, &[","]).join(", ")));
-    }
-    Ok(split(name, Separator::Tab)?
-        .swap_remove(0)
-        .text
-        .into_owned())
 }

@@ -1,193 +1,251 @@
-//! Reads an adjacency matrix. The cell in row i and column j is the edge from i to j.
+//! The grammar of an adjacency matrix. The cell in row i and column j is the edge from i to j.
 
-use super::columns::has_plain_title;
-use super::costs::Costs;
-use super::decode::Row;
-use super::draft::Draft;
-use super::fields::{Separator, is_number, split, texts};
-use super::layout::{Choices, Format};
-use crate::support::message::{Call, Context, Message, message};
-use homefun::{Error, Result};
+use super::attempt::Attempt;
+use super::choices::{Format, Separator};
+use super::columns::titled_ends;
+use super::costs::cost_reader;
+use super::draft::{Draft, Standing, refuse};
+use super::fields::{Field, is_number, split, texts};
+use super::header::TOP_ROWS;
+use crate::support::message::{Call, message};
+use homefun::Result;
+use homefun::text::decimal;
 use std::collections::BTreeSet;
 
-pub struct Matrix {
-    separator: Separator,
+struct Matrix {
     /// The names above the columns, and before the rows. Either may be empty.
     titles: Vec<String>,
     labels: Vec<String>,
-    /// The line number of each row, and its cells.
-    lines: Vec<usize>,
     cells: Vec<Vec<String>>,
-    /// The number of the matrix's first line, counting any header row.
-    pub first_line: usize,
-    /// Whether it is certainly a matrix, and not a short edge list that happens to be square.
-    pub is_sure: bool,
-    /// Whether nothing but 0 or a gap is on its diagonal.
-    pub has_no_loops: bool,
 }
+
+/// A row, a column and the number there.
+type Entry = (usize, usize, f64);
 
 /// Whether a cell means "no edge": empty, a dash, or a word such as `None` or `float('inf')`.
 fn is_gap(cell: &str) -> bool {
-    let end = cell.trim_end_matches(['\'', '"', ')']);
-    let word = end.rsplit(['.', '\'', '"', '+']).next().unwrap_or(end);
-    let is_word = |known: &&str| known.eq_ignore_ascii_case(word);
-    let words = ["inf", "infinity", "∞", "none", "null", "nan"];
-    cell.chars().all(|c| "-–—".contains(c)) || words.iter().any(is_word)
+    let mut words = cell
+        .trim_end_matches(['\'', '"', ')'])
+        .rsplit(['.', '\'', '"', '+']);
+    let (word, gaps) = (
+        words.next().unwrap_or(cell),
+        ["inf", "infinity", "∞", "none", "null", "nan"],
+    );
+    cell.chars().all(|c| "-–—".contains(c)) || gaps.iter().any(|gap| gap.eq_ignore_ascii_case(word))
 }
 
-fn is_zero(cell: &str) -> bool {
-    cell.replace(',', ".").parse() == Ok(0.0)
+fn is_cell(text: &impl AsRef<str>) -> bool {
+    is_number(text.as_ref()) || is_gap(text.as_ref())
 }
 
-fn is_cell(text: &str) -> bool {
-    is_number(text) || is_gap(text)
-}
-
-/// Finds a square matrix, trying each delimiter. A caption and a header row may precede it.
-pub fn find_matrix(rows: &[Row], choices: &Choices) -> Option<Matrix> {
-    let is_chosen = choices.format == Some(Format::Matrix);
-    if !is_chosen && (choices.format.is_some() || choices.columns.is_some()) {
-        return None;
+/// The matrix that begins after `above` rows, if those that are left are square.
+fn square(&Attempt { all, separator, .. }: &Attempt, above: usize) -> Option<Matrix> {
+    let (top, body) = all.split_at_checked(above)?;
+    let (size, mut titles) = (
+        body.len(),
+        texts(top.last().map_or("", |row| row.1), separator),
+    );
+    let has_corner = titles.len() == size + 1 && (titles[0].is_empty() || !is_cell(&titles[0]));
+    titles.drain(..usize::from(has_corner));
+    if titles.len() != size {
+        titles.clear();
     }
-    let mut found = Vec::new();
-    for separator in Separator::ALL {
-        if choices.separator.is_none_or(|chosen| chosen == separator) {
-            found.extend([1, 2, 0].map(|above| square(rows, separator, above)));
-        }
-    }
-    found.into_iter().flatten().min_by_key(|one| !one.is_sure)
-}
-
-/// The matrix that is left after skipping `above` rows, if it is square.
-fn square(rows: &[Row], separator: Separator, above: usize) -> Option<Matrix> {
-    let (top, body) = rows.split_at_checked(above)?;
-    let size = body.len();
-    let header = texts(top.last().map_or("", |(_, line)| line), separator);
-    let mut titles = match header.len().checked_sub(size) {
-        Some(corner @ (0 | 1)) => header[corner..].to_vec(),
-        _ => Vec::new(),
-    };
     if size < 2 || (titles.is_empty() && split(body[0].1, separator).ok()?.len() < size) {
         return None;
     }
-    let (mut cells, mut labels, mut widest) = (Vec::new(), Vec::new(), 0);
+    let mut cells = Vec::<Vec<String>>::new();
     for (_, line) in body {
-        let fields = split(line, separator).ok()?.into_iter();
-        let row: Vec<String> = fields.map(|field| field.text.into_owned()).collect();
-        widest = widest.max(texts(line, separator).len());
-        labels.push(row.first()?.clone());
-        cells.push(row);
+        cells.push(
+            split(line, separator)
+                .ok()?
+                .into_iter()
+                .map(|cell| cell.text.into())
+                .collect(),
+        );
     }
-    // A header like `from,to`, or an empty last column, suggests an edge list.
-    let are_edges =
-        has_plain_title(&header) || (widest < size && size > 2 && !labels.contains(&String::new()));
-    // A header may match the row labels by chance, as `2 3` does above the edges `2 1 5`, `3 1 7`.
-    let has_corner = header.len() > size;
-    let is_chance = match has_corner {
-        true => is_number(&header[0]),
-        false => widest <= size || (size == 2 && is_cell(&labels[0])),
-    };
-    let is_named_twice = BTreeSet::from_iter(&titles) == BTreeSet::from_iter(&labels) && !is_chance;
-    if !is_named_twice && labels.iter().any(|label| is_cell(label)) {
-        labels.clear();
-    } else if !is_named_twice {
-        titles.clear();
+    let mut labels = Vec::from_iter(cells.iter().filter_map(|row| row.first().cloned()));
+    let has_room = has_corner || cells.iter().any(|row| row.len() > size);
+    let has_empty_corner = has_corner && top[above - 1].1.starts_with(separator.text());
+    let is_plain = has_empty_corner && !labels.iter().any(is_cell);
+    let are_same = BTreeSet::from_iter(&titles) == BTreeSet::from_iter(&labels);
+    let is_named_twice = is_plain || (has_room && are_same);
+    if !is_named_twice {
+        if labels.iter().any(is_cell) {
+            &mut labels
+        } else {
+            &mut titles
+        }
+        .clear();
     }
     for row in &mut cells {
-        row.drain(..labels.len().min(1));
+        row.drain(..labels.len().min(row.len()).min(1));
         while row.len() > size && row.pop_if(|cell| cell.is_empty()).is_some() {}
     }
-
-    let has = |test: fn(&str) -> bool| cells.iter().flatten().any(|cell| test(cell));
-    let has_words = has(|text| !is_cell(text));
+    let has_words = !cells.iter().flatten().all(is_cell);
     let is_full = !has_words && cells.iter().all(|row| row.len() == size);
-    // If row and column names match, accept even a malformed matrix: `read` reports the bad row.
-    if !((is_full && !are_edges) || (is_named_twice && (size > 3 || !has_words))) {
-        return None;
-    }
-    let is_no_loop = |at: usize| is_zero(&cells[at][at]) || is_gap(&cells[at][at]);
-    let has_no_loops = is_full && (0..size).all(is_no_loop);
-    let is_unlike_edges = size + labels.len().min(1) > 3 || (has(is_gap) && has(is_number));
-    Some(Matrix {
-        separator,
-        first_line: rows[above - titles.len().min(1)].0,
-        is_sure: is_named_twice || (has_no_loops && is_unlike_edges) || (size > 3 && above == 0),
-        has_no_loops,
+    // Without names on both sides, a row above could be one that spoils the square.
+    let is_alone = above == usize::from(!titles.is_empty()) && !titles.iter().any(is_cell);
+    let is_full = is_full && titled_ends(&titles).is_none();
+    let is_a_matrix = if is_named_twice {
+        is_plain || size > 3 || !has_words
+    } else {
+        is_full && is_alone
+    };
+    is_a_matrix.then_some(Matrix {
         titles,
         labels,
-        lines: body.iter().map(|&(number, _)| number).collect(),
         cells,
     })
 }
 
-impl Matrix {
-    /// Fills `graph`, and returns a description of the layout for the user.
-    pub fn read(&self, graph: &mut Draft, notes: &mut Vec<Message>) -> Result<String> {
-        let size = self.cells.len();
-        let mut node = |names: [&[String]; 2], at: usize| {
-            let name = names[0].get(at).or(names[1].get(at));
-            graph.node_named(name.unwrap_or(&at.to_string()))
-        };
-        let (titles, labels) = (&self.titles[..], &self.labels[..]);
-        let columns: Vec<_> = (0..size)
-            .map(|at| node([titles, labels], at))
-            .collect::<Result<_>>()?;
-        let rows: Vec<_> = (0..size)
-            .map(|at| node([labels, titles], at))
-            .collect::<Result<_>>()?;
-        if graph.node_count < size {
-            return Err(Error::bad_input("this matrix has one name twice"));
-        }
-        let (mut has_gaps, mut has_zeros, mut has_costs) = (false, false, false);
-        for (from, cells) in rows.iter().zip(&self.cells) {
-            for (to, cell) in columns.iter().zip(cells) {
-                has_gaps |= is_gap(cell) && from != to;
-                has_zeros |= is_zero(cell) && from != to;
-                has_costs |= !is_gap(cell) && !is_zero(cell) && cell.parse() != Ok(1.0);
-            }
-            has_gaps |= cells.len() < size;
-        }
-        notes.extend(self.doubt(has_gaps && has_zeros));
+pub fn read_matrix(attempt: &Attempt, draft: &mut Draft) -> Result<()> {
+    let choices = attempt.choices;
+    let is_allowed = |&above: &usize| choices.header.is_none_or(|has_one| has_one == (above > 0));
+    let mut tops = (1..=TOP_ROWS).chain([0]).filter(is_allowed);
+    let Some(matrix) = tops.find_map(|above| square(attempt, above)) else {
+        return refuse("this is not a square matrix, with a number, a dash or inf in each cell");
+    };
+    let Matrix {
+        titles,
+        labels,
+        cells,
+    } = &matrix;
+    let is_loop = |(at, row): (usize, &Vec<String>)| {
+        row.get(at)
+            .is_some_and(|cell| !is_gap(cell) && cell.parse() != Ok(0.0))
+    };
+    let is_bits = cells
+        .iter()
+        .flatten()
+        .all(|cell| cell == "0" || cell == "1");
+    let is_usual = is_bits || !cells.iter().enumerate().any(is_loop);
+    let is_wide = cells.len() + labels.len().min(1) > 3;
+    let is_said =
+        choices.format == Some(Format::Matrix) || !(titles.is_empty() || labels.is_empty());
+    if !is_said && !is_usual && !is_wide {
+        return refuse("this is not a matrix, as its diagonal is not 0");
+    }
+    draft.line = attempt.all[0].0;
+    let has_words_above = labels.is_empty() && titles.iter().any(|name| name.len() > 3);
+    if !is_said && !is_usual {
+        draft.standing = Standing::Poor;
+        let question = "this is square, but its diagonal is not 0. For a matrix say ";
+        draft.ask(message![
+            question,
+            Call::AsMatrix,
+            ", and for edges use ",
+            Call::WithColumns
+        ]);
+    } else if is_said || is_wide {
+        draft.standing = Standing::Sure;
+    }
+    if has_words_above && attempt.separator == Separator::Space && choices.header.is_none() {
+        draft.ask(message![
+            "if this is a title, make it a comment. If these are names, say ",
+            Call::WithHeader
+        ]);
+    }
+    match matrix.read(attempt, draft) {
+        // It is surely a matrix, so a bad row must not let another reading win.
+        Err(error) if draft.standing == Standing::Sure => draft.ask(error.into()),
+        result => result?,
+    }
+    Ok(())
+}
 
-        let mut costs = Costs::new(self.separator);
-        let mut add_row = |from, cells: &[String]| {
-            // A short space-separated row is an error: any cell could be the missing one.
-            if cells.len() > size || (cells.len() < size && self.separator == Separator::Space) {
-                return Err(Error::bad_input(format!(
-                    "this row of the matrix has {} cells for {size} columns; write a dash for no edge",
-                    cells.len()
-                )));
-            }
-            for (&to, cell) in columns.iter().zip(cells) {
-                if !(is_gap(cell) || (is_zero(cell) && (from == to || !has_gaps))) {
-                    let cost = has_costs.then_some(costs.read(cell)?);
-                    graph.add_edge(from, to, None, cost, false)?;
-                }
-            }
-            Ok(())
-        };
-        for ((number, from), cells) in self.lines.iter().zip(rows).zip(&self.cells) {
-            add_row(from, cells).map_err(|error| error.at(format!("line {number}")))?;
+impl Matrix {
+    fn read(&self, attempt: &Attempt, draft: &mut Draft) -> Result<()> {
+        let (size, mut nodes) = (self.cells.len(), Vec::new());
+        for at in 0..size {
+            let name = self.labels.get(at).or(self.titles.get(at)).cloned();
+            nodes.push(draft.node(&Field::exactly(name.unwrap_or(at.to_string())))?);
         }
-        let no_edge = if has_gaps { "a gap or inf" } else { "0" };
-        let costs = graph.costs_in_words("costs");
-        Ok(format!("a matrix, in which {no_edge} is no edge; {costs}"))
+        let mut pairs = self.titles.iter().zip(&self.labels);
+        if draft.node_count < size
+            || pairs.any(|(one, other)| one.to_lowercase() != other.to_lowercase())
+        {
+            return refuse(
+                "a matrix needs the same names down as across, once each and in the same order",
+            );
+        }
+        let (rows, mut entries) = (&attempt.all[attempt.all.len() - size..], Vec::new());
+        let mut read_cost = cost_reader(attempt.separator);
+        for (from, cells) in self.cells.iter().enumerate() {
+            draft.line = rows[from].0;
+            // Between spaces, any cell of a short row could be the one that is missing.
+            if cells.len() > size || (cells.len() < size && attempt.separator == Separator::Space) {
+                let advice = "write a dash for no edge";
+                return refuse(format!(
+                    "this row of the matrix has {} cells for {size} columns; {advice}",
+                    cells.len()
+                ));
+            }
+            for (to, cell) in cells.iter().enumerate().filter(|(_, cell)| !is_gap(cell)) {
+                entries.push((from, to, read_cost(cell)?));
+            }
+        }
+        draft.line = rows[0].0;
+        entries.retain(|&(from, to, cost)| from != to || cost != 0.0);
+        let no_edge = attempt
+            .choices
+            .no_edge
+            .unwrap_or_else(|| self.no_edge(&entries, draft));
+        entries.retain(|&(.., cost)| cost != no_edge);
+        let is_blank =
+            |row: usize, column: usize| self.cells[row].get(column).is_none_or(String::is_empty);
+        let is_half = 2 * entries.len() == size * (size - 1)
+            && entries
+                .iter()
+                .all(|&(from, to, _)| is_blank(to, from) && (from < to) == is_blank(1, 0));
+        if size > 2 && is_half && attempt.choices.undirected.is_none() {
+            let question = "only half of this matrix is filled in. Say whether it is ";
+            draft.ask(message![question, Call::Undirected, " or ", Call::Directed]);
+        }
+        let has_costs = entries.iter().any(|&(.., cost)| cost != 1.0);
+        for (from, to, cost) in entries {
+            draft.line = rows[from].0;
+            draft.add_edge(
+                [nodes[from], nodes[to]],
+                None,
+                has_costs.then_some(cost),
+                false,
+            )?;
+        }
+        let no_edge = if no_edge.is_finite() {
+            decimal(no_edge)
+        } else {
+            "a gap or inf".into()
+        };
+        draft.layout = format!(
+            "a matrix, in which {no_edge} is no edge; {}",
+            draft.costs_in_words("")
+        );
+        Ok(())
     }
 
-    fn doubt(&self, has_edges_of_0: bool) -> Option<Message> {
-        let has_words_above =
-            self.labels.is_empty() && self.titles.iter().any(|name| name.len() > 3);
-        if !self.has_no_loops && (self.titles.is_empty() || self.labels.is_empty()) {
-            Some(message![
-                "took it as a matrix, though its diagonal is not 0; if it is edges, name their ends with ",
-                Call::WithColumns
-            ])
-        } else if has_words_above && self.separator == Separator::Space {
-            Some("took the words above the matrix as the nodes' names; if they are a title, remove it".into())
-        } else {
-            let doubt =
-                "took each 0 off the diagonal as an edge, since the matrix has gaps for none";
-            has_edges_of_0.then(|| doubt.into())
+    /// The number that stands for no edge: 0, or infinity if the matrix has gaps for that.
+    fn no_edge(&self, entries: &[Entry], draft: &mut Draft) -> f64 {
+        let (size, costs) = (self.cells.len(), entries.iter().map(|&(.., cost)| cost));
+        let is_infinite = |cell: &String| cell.contains(['∞', 'i', 'I']);
+        let between = entries.iter().filter(|(from, to, _)| from != to);
+        if between.count() < size * (size - 1) || self.cells.iter().flatten().any(is_infinite) {
+            return f64::INFINITY;
         }
+        let largest = costs.clone().fold(0.0, f64::max);
+        let (most, rest): (Vec<f64>, Vec<f64>) = costs.partition(|&cost| cost == largest);
+        let is_unusual = largest >= 99.0 || !(rest.is_empty() || rest.contains(&0.0));
+        if most.len() > 1 && largest > rest.iter().sum() && is_unusual {
+            let other = if rest.contains(&0.0) { " 0" } else { " inf" };
+            let question = format!("if {0} stands for no edge, say ", decimal(largest));
+            let flag = message![Call::WithNoEdge, " ", decimal(largest)];
+            draft.ask(message![
+                question,
+                flag,
+                ", and if it is a cost, ",
+                Call::WithNoEdge,
+                other
+            ]);
+        }
+        0.0
     }
 }

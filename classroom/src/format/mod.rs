@@ -1,24 +1,24 @@
 //! Reading graphs from files, and writing them as JSON, DOT and CSV.
 
+mod attempt;
+pub mod choices;
 mod columns;
 mod costs;
 pub mod csv;
-mod cuts;
 pub mod decode;
 mod dot;
-mod doubts;
 mod draft;
 mod edge_list;
-pub mod fields;
+mod fields;
 mod foreign;
 mod header;
 mod json;
-pub mod layout;
 mod lists;
 mod literal;
+mod lookalikes;
 mod matrix;
 pub mod methods;
 mod node_link;
-mod notation;
 pub mod reader;
-mod targets;
+mod readings;
+mod rows;

@@ -2,6 +2,7 @@
 
 use super::costs::COSTS;
 use super::draft::Draft;
+use super::fields::Field;
 use super::json::unreadable;
 use crate::support::message::{Call, Message, message};
 use homefun::text::joined;
@@ -44,14 +45,14 @@ pub fn advice() -> Message {
     ]
 }
 
-/// Fills `graph`. Returns a description of the layout, and whether the file lists its goals.
-pub fn read_node_link(text: &str, graph: &mut Draft) -> Result<(String, bool)> {
+/// Fills `graph`. Returns whether the file lists its goals.
+pub fn read_node_link(text: &str, graph: &mut Draft) -> Result<bool> {
     let file: File = serde_json::from_str(text)
         .map_err(|error| Error::bad_input(message![unreadable(text, &error), ". ", advice()]))?;
     for (place, node) in file.nodes.iter().enumerate() {
         let name = node.id.as_ref().or(node.name.as_ref());
         let name = name.map_or(place.to_string(), name_of);
-        if graph.node_named(&name)?.index() < place {
+        if graph.node(&Field::exactly(&name))?.index() < place {
             return Err(Error::bad_input(format!("two nodes are called {name}")));
         }
     }
@@ -97,7 +98,7 @@ pub fn read_node_link(text: &str, graph: &mut Draft) -> Result<(String, bool)> {
         }
         let (from, to) = (node(graph, source)?, node(graph, target)?);
         let name = rest.get("move").and_then(Value::as_str);
-        graph.add_edge(from, to, name, cost, file.directed == Some(false))?;
+        graph.add_edge([from, to], name, cost, file.directed == Some(false))?;
     }
     let goals = file.graph["goals"].as_array();
     if let Some(goals) = goals {
@@ -110,10 +111,8 @@ pub fn read_node_link(text: &str, graph: &mut Draft) -> Result<(String, bool)> {
         graph.goals.dedup();
         graph.start = node(graph, &file.graph["start"]).ok();
     }
-    Ok((
-        format!("node-link JSON; {costs}"),
-        goals.is_some_and(|goals| goals.len() == graph.goals.len()),
-    ))
+    graph.layout = format!("node-link JSON; {costs}");
+    Ok(goals.is_some_and(|goals| goals.len() == graph.goals.len()))
 }
 
 /// A node's name from its JSON id. An array, which is how networkx writes a tuple, gives `(a, b)`.

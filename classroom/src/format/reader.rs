@@ -1,12 +1,12 @@
 //! The public interface for reading a graph from a file.
 
-use super::decode::decode;
-use super::draft::{Draft, size_in_words};
-use super::fields::Separator;
-use super::json::{copy_into, is_json, is_ours, read_ours};
-use super::layout::{Choices, Format};
+use super::choices::{Choices, Format, Separator};
+use super::decode::{decode, lines};
+use super::draft::{Draft, refuse};
+use super::json::{is_json, is_ours, read_ours};
+use super::lookalikes::lookalikes;
 use super::node_link::read_node_link;
-use super::notation::read_text;
+use super::readings::read_text;
 use crate::support::message::Message;
 use crate::view::cell::show_text;
 use crate::view::shown::{Shown, shown};
@@ -15,7 +15,8 @@ use homefun::{Limits, Result, StateGraph};
 use std::fmt;
 
 /// Reads an edge list, an adjacency list, a dictionary, a matrix or node-link JSON into a graph
-/// whose states are the node names. Any option that is not set is guessed.
+/// whose states are the node names. A file that could be read in two ways is refused, and the
+/// error names the option for each.
 ///
 /// ```
 /// use homefun_classroom::*;
@@ -27,8 +28,6 @@ use std::fmt;
 /// ```
 #[derive(Clone, Debug, Default)]
 pub struct GraphReader {
-    undirected: bool,
-    limits: Limits,
     choices: Choices,
 }
 
@@ -40,12 +39,12 @@ impl GraphReader {
 
     /// Whether each edge goes both ways.
     pub fn undirected(&self, undirected: bool) -> Self {
-        self.changed(|reader| reader.undirected = undirected)
+        self.changed(|reader| reader.choices.undirected = Some(undirected))
     }
 
     /// The same reader within other limits.
     pub fn with_limits(&self, limits: Limits) -> Self {
-        self.changed(|reader| reader.limits = limits)
+        self.changed(|reader| reader.choices.limits = limits)
     }
 
     /// Sets whether the file is an edge list, an adjacency list or a matrix.
@@ -68,6 +67,11 @@ impl GraphReader {
         self.changed(|reader| reader.choices.columns = Some(columns.into()))
     }
 
+    /// Sets the number that stands for "no edge" in a matrix. With infinity, every number is a cost.
+    pub fn with_no_edge(&self, number: f64) -> Self {
+        self.changed(|reader| reader.choices.no_edge = Some(number))
+    }
+
     fn changed(&self, change: impl FnOnce(&mut Self)) -> Self {
         let mut reader = self.clone();
         change(&mut reader);
@@ -80,30 +84,31 @@ impl GraphReader {
     }
 
     fn open_bytes(&self, bytes: &[u8]) -> Result<Reading> {
-        let mut notes = Vec::new();
-        let text = decode(bytes, &mut notes)?;
-        let mut draft = Draft::new(self.limits, self.undirected);
-        let ((graph, size), layout, records_goals) =
-            if self.choices.format.is_some() || !is_json(&text) {
-                let (finished, layout) = read_text(&text, &self.choices, draft, &mut notes)?;
-                (finished, layout, false)
-            } else if is_ours(&text)? {
-                // Validate the saved remoteness on the directed graph, even when reading it undirected.
-                let saved = read_ours(&text, self.limits)?;
-                if !self.undirected {
-                    return Ok(Reading::of_saved(saved));
-                }
-                copy_into(&mut draft, &saved)?;
-                let layout = format!("homefun's JSON; {}", draft.costs_in_words("costs"));
-                (draft.finish()?, layout, true)
-            } else {
-                let (layout, records_goals) = read_node_link(&text, &mut draft)?;
-                (draft.finish()?, layout, records_goals)
+        let (text, is_damaged) = decode(bytes)?;
+        if is_damaged
+            && let Some((number, _)) = lines(&text).find(|(_, line)| line.contains('\u{fffd}'))
+        {
+            return refuse(format!(
+                "line {number} is not UTF-8. Save the file as that: in Excel, choose CSV UTF-8"
+            ));
+        }
+        let (mut draft, mut records_goals) = (Draft::new(&self.choices), false);
+        let mut fit = if self.choices.format.is_some() || !is_json(&text) {
+            read_text(&text, &self.choices)?
+        } else {
+            records_goals = match is_ours(&text)? {
+                true => read_ours(&text, self.choices.limits, &mut draft).map(|()| true)?,
+                false => read_node_link(&text, &mut draft)?,
             };
+            draft.finish()?
+        };
+        if !records_goals {
+            fit.notes.extend(lookalikes(&fit.graph));
+        }
         Ok(Reading {
-            graph,
-            summary: printable(format!("{size}; {layout}")),
-            notes,
+            graph: fit.graph,
+            summary: printable(fit.summary),
+            notes: fit.notes,
             records_goals,
         })
     }
@@ -119,27 +124,12 @@ pub struct Reading {
 }
 
 impl Reading {
-    fn of_saved(graph: StateGraph<String>) -> Self {
-        let size = size_in_words(graph.state_count(), graph.move_count(), 0);
-        let costs = if graph.has_costs() {
-            "costs"
-        } else {
-            "no costs"
-        };
-        Self {
-            graph,
-            summary: format!("{size}; homefun's JSON; {costs}"),
-            notes: Vec::new(),
-            records_goals: true,
-        }
-    }
-
     /// The graph, whose states are the file's names.
     pub fn graph(&self) -> StateGraph<String> {
         self.graph.clone()
     }
 
-    /// Warnings about ambiguous or skipped input. Show them to whoever owns the file.
+    /// Any column that was passed over, and names that look alike. Show them to whoever owns the file.
     pub fn notes(&self) -> Vec<Message> {
         self.notes.clone()
     }

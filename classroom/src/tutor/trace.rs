@@ -11,17 +11,14 @@ use crate::watch::run::{Act, MOST_BYTES, Outcome, Run};
 use homefun::{Error, Result};
 
 pub fn read_trace(graph: &dyn Named, aim: &Aim, printed: &[u8]) -> Result<Run> {
-    let (mut run, mut end) = (Run::default(), printed.len());
-    if end > MOST_BYTES {
-        // Cut after a newline, which in UTF-16LE has a second, zero byte.
-        let last_break = printed[..MOST_BYTES]
-            .iter()
-            .rposition(|&byte| byte == b'\n');
-        end = last_break.map_or(0, |at| at + 1);
-        end += usize::from(end % 2 == 1 && printed[end] == 0);
-    }
+    let (mut run, is_cut) = (Run::default(), printed.len() > MOST_BYTES);
+    let (text, _) = decode(&printed[..printed.len().min(MOST_BYTES)])?;
+    let whole_lines = text
+        .rsplit_once('\n')
+        .filter(|_| is_cut)
+        .map_or(&*text, |(whole, _)| whole);
     let at_line = |error: Error, number| error.at(format_args!("line {number} of the trace"));
-    for (number, line) in lines(&decode(&printed[..end], &mut Vec::new())?) {
+    for (number, line) in lines(whole_lines) {
         if let Some((act, state)) = parse(line).map_err(|error| at_line(error, number))? {
             let entry = run.entry(state.to_owned());
             run.push(act, entry, Some(number), false);
@@ -30,7 +27,7 @@ pub fn read_trace(graph: &dyn Named, aim: &Aim, printed: &[u8]) -> Result<Run> {
             break;
         }
     }
-    if end < printed.len() {
+    if is_cut {
         run.outcome = Outcome::Cut;
     }
     let names = Names::new(&graph.names(&graph.shape().nodes())?);

@@ -39,7 +39,6 @@ fn dialects_read_alike() {
         "a b 1.5\nb c 2",
         "  a   b  1.5  \r\rb c 2e0 # a remark\r",
         "a\tb\t1.5\nb c\t2\n",
-        "a b\t1.5\nb c\t2\n",
         "a b 1,5\nb c 2\n",
         "a, b, 1.5\nb,\tc,\t2\n",
         "a;b;1,5\nb;c;2\n",
@@ -76,10 +75,8 @@ fn the_shape_of_the_data_tells_the_layout() {
     for text in [
         "V1,V2\n1,2\n2,3\n",
         "\"\",\"a\",\"b\"\n\"1\",1,2\n\"2\",2,3\n",
-        "3\n2\n1 2\n2 3\n",
         "% two\n1 2\n// more\n2 3 // last\n",
         "1: [2]\n2: [3]\n3: []\n",
-        "My graph\n1 -> 2\n2 -> 3\n",
         "1:\t2\r\n2: 3\r\n",
         "from,to,type\n1,2,bus\n2,3,rail\n",
         "Roads of the north\n1 2\n2 3\n",
@@ -93,9 +90,7 @@ fn the_shape_of_the_data_tells_the_layout() {
         ("from,to,miles\na,b,5\n", "a>b:5|b"),
         ("stop1,stop2,line,time\na,b,1,5\n", "a>b:5|b"),
         ("nose head\nhead tail\n", "nose>head|head>tail|tail"),
-        ("%a %b\n%b c\n", "%a>%b|%b>c|c"),
         ("10:30 11:00\n", "10:30>11:00|11:00"),
-        ("Act 1: Dawn,Dusk\n", "Act 1: Dawn>Dusk|Dusk"),
         ("[0, 1] -> [1, 1]\n", "[0, 1]>[1, 1]|[1, 1]"),
         ("Old Hall -> West Wing\n", "Old Hall>West Wing|West Wing"),
         (
@@ -125,7 +120,48 @@ fn every_guess_can_be_overruled() {
             "1 2 3\n",
             "1>2|1>3|2|3",
         ),
-        (reader.with_format(Format::Edges), "a: b\n", "a:>b|b"),
+        (
+            reader.with_format(Format::Edges),
+            "Act 1: Dawn,Dusk\n",
+            "Act 1: Dawn>Dusk|Dusk",
+        ),
+        (reader.with_header(true), "3\n2\n1 2\n2 3\n", "1>2|2>3|3"),
+        (reader.with_header(true), "My graph\n1 -> 2\n", "1>2|2"),
+        (
+            reader.with_header(false),
+            "O'Hare 'tis\n007 7\n",
+            "O'Hare>'tis|'tis|007>7|7",
+        ),
+        (
+            reader.with_separator(Separator::Space),
+            "a b\t1.5\nb c\t2\n",
+            "a>b:1.5|b>c:2|c",
+        ),
+        (
+            reader.with_separator(Separator::Semicolon),
+            "Paris, Texas;Rome\n",
+            "Paris, Texas>Rome|Rome",
+        ),
+        (
+            reader.with_no_edge(99.0),
+            ",a,b,c\na,0,1,99\nb,99,0,2\nc,99,99,0",
+            "a>b:1|b>c:2|c",
+        ),
+        (
+            reader.with_no_edge(f64::INFINITY),
+            ",a,b\na,0,99\nb,99,0",
+            "a>b:99|b>a:99",
+        ),
+        (
+            reader.undirected(false),
+            ",a,b,c\na,,4,9\nb,,,2\nc",
+            "a>b:4|a>c:9|b>c:2|c",
+        ),
+        (
+            reader.undirected(true),
+            "0,,\n4,0,\n9,2,0",
+            "0>1:4|0>2:9|1>0:4|1>2:2|2>0:9|2>1:2",
+        ),
     ] {
         assert_eq!(described(&reader.open(text).unwrap().graph()), wanted);
     }
@@ -142,16 +178,18 @@ fn every_guess_can_be_overruled() {
 #[test]
 fn names_stay_whole() {
     for (text, wanted) in [
-        ("C# F#\nalone\n", "C#>F#|F#|alone"),
+        ("C# F#\nalone\nF# x\n", "C#>F#|F#>x|alone|x"),
         ("(0, 0) (3, 0) {}\n", "(0, 0)>(3, 0)|(3, 0)"),
         ("(0, 0),(3, 0)\n", "(0, 0)>(3, 0)|(3, 0)"),
         ("New York\tSão Paulo\n", "New York>São Paulo|São Paulo"),
-        ("Paris, Texas;Rome\n", "Paris, Texas>Rome|Rome"),
+        (
+            "Paris, Texas;Rome\nRome;Oslo",
+            "Paris, Texas>Rome|Rome>Oslo|Oslo",
+        ),
         (
             "\"Paris, Texas\" \"say \"\"hi\"\"\"\n",
             "Paris, Texas>say \"hi\"|say \"hi\"",
         ),
-        ("O'Hare 'tis\n007 7\n", "O'Hare>'tis|'tis|007>7|7"),
         (
             "source a\na target\nsource target\n",
             "source>a|source>target|a>target|target",
@@ -165,7 +203,7 @@ fn names_stay_whole() {
     ] {
         assert_eq!(read(text), wanted);
     }
-    assert_eq!(read(b"caf\xe9,\x80\n"), "café>€|€");
+    assert!(read(b"a,b\ncaf\xe9,a\n").contains("line 2 is not UTF-8"));
 }
 
 #[test]
@@ -188,15 +226,23 @@ fn doubt_is_an_error_with_its_line() {
             "a;b;1,5\nb;c;1.234\n",
             "line 2: the cost '1.234' has another decimal mark",
         ),
-        ("a,b\nb c\n", "line 2: is 'b c' one name or an edge?"),
-        ("b c\na,b\n", "line 1: is 'b c' one name or an edge?"),
+        ("a,b\nb c\n", "line 2: is this one name or an edge?"),
+        ("b c\na,b\n", "one name or an edge?"),
         ("a,b\n,c\n", "line 2: an edge needs a name at both ends"),
-        ("1 | 2\n", "line 1: '|' is in the way"),
+        ("1 | 2\n", "line 1: '|' holds punctuation"),
         ("1 2\n3\n4 2 1\n", "Format::Adjacency"),
         ("Id,Label\n1,Ash\n2,Bay\n", "table of nodes"),
         ("Creator \"x\"\nVersion 1\ngraph\n[\n]\n", "GML"),
         ("{\"nodes\": [\"b\"]}", "node-link"),
-        ("\"a b\n", "line 1: a quote is not closed"),
+        ("\"a b\n", "line 1: a quote or a bracket is not closed"),
+        (
+            "{\"nodes\": [],\n\"edges\": [NaN]}",
+            "line 2: JSON has no NaN",
+        ),
+        (
+            "{\"nodes\": [], \"edges\": [-Infinity]}",
+            "JSON has no Infinity",
+        ),
         ("# nothing\n", "no edges"),
         ("c hello\np sp 2 1\na 1 2 5\n", "DIMACS"),
         (
@@ -207,8 +253,8 @@ fn doubt_is_an_error_with_its_line() {
         ("/* by\nme */\ndigraph G\n{\na -> b\n}\n", "DOT"),
         ("graph{a--b}", "DOT"),
         ("[[1, 2], [2, 3]]", "list of lists"),
-        (&"( ".repeat(6000), "line 1 is longer than the limit"),
-        ("PK\u{3}\u{4}", "workbook"),
+        (&"( ".repeat(6000), "line 1: it is longer than the limit"),
+        ("PK\u{3}\u{4}\0\0", "workbook"),
     ] {
         assert!(
             read(text).starts_with("error: ") && read(text).contains(fault),
@@ -219,37 +265,61 @@ fn doubt_is_an_error_with_its_line() {
 }
 
 #[test]
-fn a_guess_is_said_aloud() {
-    let notes =
-        |contents: &[u8]| text::joined(GraphReader::new().open(contents).unwrap().notes(), "\n");
-    assert_eq!(notes(b"from,to\na,b\n"), "");
-    assert!(notes(b"Title\nfrom,to,km\na,b,3\n").contains("took 'Title' as a title"));
-    assert!(notes(b"Bus 12\t7\n").contains("both its spaces and its tabs"));
-    assert!(notes(b"Roads,\na,b\n").contains("line 1: took 'Roads' as one name"));
-    assert!(notes(b"Rome Oslo\nOSLO Bern\n").contains("'Oslo' and 'OSLO' look alike"));
-    assert!(notes("\u{e9} a\ne\u{301} a\n".as_bytes()).contains("look alike"));
-    assert!(notes(b"a,b\nNew York\n").contains("line 2: took 'New York' as one name"));
-    assert!(notes(b"a,b\nb,\xe9\n").contains("Windows-1252"));
-    for (text, doubt) in [
+fn a_note_is_only_for_a_file_that_has_one_reading() {
+    for (text, note) in [
         ("from,to,line\na,b,red\n", "passed over 'line'"),
-        ("here,there\na,b\n", "could be titles"),
-        ("4 3\n1 2\n2 3\n4 2\n", "could count"),
-        ("4\n1 2\n2 3\n", "could be a count"),
-        ("a,b # one\nb,c\n", "a comment must"),
-        ("#1,2\n2,3\n", "took '#1,2' as a comment"),
-        ("0,0 0,1\n1,1 0,1\n", "if spaces separate"),
+        ("Rome Oslo\nOSLO Rome\n", "'Oslo' and 'OSLO' look alike"),
+        ("\u{e9} a\ne\u{301} a\n", "look alike"),
         ("1,2\n2.0,3\n", "'2' and '2.0'"),
-        ("a\nb\n", "no edges"),
-        ("0 1 0\n0 0 1\n1 0 0\n", "could be a matrix"),
-        ("a -> b 5\nb -> a\n", "took '5' as a node"),
-        ("a,b\nfrom,to\nb,a\n", "line 1: took 'a,b' as a title"),
     ] {
+        let notes = GraphReader::new().open(text).unwrap().notes();
         assert!(
-            notes(text.as_bytes()).contains(doubt),
-            "{text}: {}",
-            notes(text.as_bytes())
+            notes.len() == 1 && notes[0].to_string().contains(note),
+            "{notes:?}"
         );
     }
+}
+
+#[test]
+fn two_readings_are_refused_with_the_way_to_choose() {
+    for (text, way) in [
+        ("Bus 12\t7\n", "`with_separator` tab"),
+        ("0,0 0,1\n1,1 0,1\n", "`with_separator` space"),
+        ("a,b\nNew York\n", "Quote it"),
+        ("here,there\na,b\n", "`with_header(true)`"),
+        ("a,b\nfrom,to\nb,a\n", "`with_header(false)`"),
+        ("4 3\n1 2\n2 3\n4 2\n", "count"),
+        ("4\n1 2\n2 3\n", "count"),
+        ("a,b # one\nb,c\n", "comment"),
+        ("#1,2\n2,3\n", "comment or an edge"),
+        ("0 1 0\n0 0 1\n1 0 0\n", "Format::Matrix"),
+        (
+            "0 3 99 99\n3 0 8 99\n99 8 0 99\n99 99 99 0\n",
+            "`with_no_edge` 99",
+        ),
+        (",a,b,c\na,,4,9\nb,,,2\nc", "`undirected(true)`"),
+        ("a -> b 5\nb -> a\n", "has no cost"),
+        ("a -> b 5\nc -> d\n", "could end in a cost"),
+    ] {
+        assert!(
+            read(text).starts_with("error: ") && read(text).contains(way),
+            "{text}: {}",
+            read(text)
+        );
+    }
+    assert!(!read("A B 4\nB C 2\nNO MORE ROADS\n").contains("with_"));
+}
+
+#[test]
+fn a_long_file_is_read_to_its_end() {
+    let chain = String::from_iter((1..3000).map(|x| format!("n{x} n{}\n", x + 1)));
+    assert_eq!(
+        read(format!("far near\n{chain}near n1\n"))
+            .matches('>')
+            .count(),
+        3001
+    );
+    assert!(read(chain + "n1 n2 n3 n4\n").starts_with("error: line 3000: too many"));
 }
 
 #[test]

@@ -14,6 +14,7 @@ mod maps;
 mod names;
 mod notations;
 mod numbered;
+mod one_reading;
 mod pictures;
 mod questions;
 mod reading;

@@ -1,13 +1,10 @@
 //! Graphs as lecturers write them: arrows, dictionaries and matrices.
 
-use crate::common::seeded;
 use homefun_classroom::*;
-use proptest::{collection::btree_map, prelude::*, sample::select};
-use std::collections::BTreeMap;
 
-type Edges = Vec<(String, String, Option<f64>)>;
+pub type Edges = Vec<(String, String, Option<f64>)>;
 
-fn edges(graph: &StateGraph<String>) -> Edges {
+pub fn edges(graph: &StateGraph<String>) -> Edges {
     let mut edges = Vec::new();
     for state in graph.states() {
         for step in graph.moves(&state).unwrap() {
@@ -54,8 +51,10 @@ fn one_graph_with_costs_in_many_notations() {
         "{'A': {'B': {'weight': 4}, 'C': {'weight': 9}}, 'B': {'C': {'weight': 2}}}",
         r#"{"A":[["B",4],["C",9]],"\u0042":[["C",2]]}"#,
         "const graph = { A: { B: 4, C: 9 }, B: { C: 2 }, C: {} };",
-        "state,C,B,A\nA,9,4,0\nB,2,0,inf\nC,0,inf,inf",
-        "\tA\tB\tC\nA\t\t4\t9\nB\t\t\t2\nC",
+        "state,C,B,A\nC,0,inf,inf\nB,2,0,inf\nA,9,4,0",
+        "\tA\tB\tC\nA\t\t4\t9\nB\t-\t\t2\nC",
+        "A: B: 4, C: 9\nB: C: 2",
+        "A B {'km': 4}\nA C {'km': 9}\nB C {'km': 2}",
         ";A;B;C\nA;0;4,0;9\nB;0;0;2\nC;0;0;0",
         "  A B C\nA - 4 9\nB - - 2\nC ∞ ∞ -",
         "A,B,C\n0,4,9\n-,0,2\n-,-,0",
@@ -79,11 +78,9 @@ fn one_graph_without_costs_in_many_notations() {
         "0: [1, 2], 1: [3], 2: [], 3: [1]",
         "- 0 -> 1, 2 # a fork\n- 1 <-> 3\n2",
         "m = np.array([[0,1,1,0],[0,0,0,1],[0,0,0,0],[0,1,0,0]])",
-        "Graph { edges: {0: [1, 2], 1: [3], 3: [1]} }",
         "{0=[1, 2], 1=[3], 3=[1]}",
         "Map(3) { 0 => [ 1, 2 ], 1 => [ 3 ], 3 => [ 1 ] }",
         "defaultdict(<class 'list'>, {0: [1, 2], 1: [3], 3: [1]})",
-        "Graph: {0: [1, 2], 1: [3], 3: [1]}",
         "[src/main.rs:3:5] g = {\n    0: [\n        1,\n        2,\n    ],\n    1: [\n        3,\n    ],\n    3: [1],\n}",
         "0 1 1 0\n0 0 0 1\n0 0 0 0\n0 1 0 0",
         "[[0 1 1 0]\n [0 0 0 1]\n [0 0 0 0]\n [0 1 0 0]]",
@@ -97,7 +94,11 @@ fn one_graph_without_costs_in_many_notations() {
 fn a_name_is_not_taken_for_a_cost() {
     for (text, wanted) in [
         ("Rome: ['New York']", "Rome>New York"),
-        ("Room 1 -> Room 2", "Room 1>Room 2"),
+        ("Room 1 -> Room 2\nRoom 2 ->", "Room 1>Room 2"),
+        ("0->2 0.25", "0>2:0.25"),
+        ("- (0, 0) -> (0, 1): 3", "(0, 0)>(0, 1):3"),
+        (",A,B\nA,0,\nB,0,0", "B>A:0"),
+        ("parent,child\na,b", "a>b"),
         (
             "Gate 1 -> Rome 5\nRome -> Oslo 2",
             "Gate 1>Rome:5|Rome>Oslo:2",
@@ -145,40 +146,53 @@ fn what_could_be_read_two_ways_is_said_and_can_be_settled() {
 }
 
 #[test]
-fn nothing_is_lost_in_silence() {
+fn what_has_no_one_reading_is_refused() {
     for (text, said) in [
-        ("node1 node2\nnode3 node4", "node1>node2|node3>node4|line 1"),
-        ("parent,child\na,b", "took 'parent,child' as a title"),
+        (
+            "node1 node2\nnode3 node4",
+            "line 1: this could be part of the graph",
+        ),
         (
             "source,target\n#jupyter,#python\na,b",
-            "took '#jupyter,#python' as a comment",
+            "line 2: '#jupyter,#python' could be a comment",
         ),
-        ("A-B 4\nB-C 2", "to which 'A-B' leads"),
-        ("1\t2,5\n2\t3,7", "took '2,5' as one name"),
-        ("A -> B 4, C\nB -> C 2", "took 'B 4' as one name"),
-        ("Oslo -> New York", "took 'New York' as several"),
-        ("{'A': {'B': None}}", "the cost 'None' is not a number"),
-        ("A -> B w=4\nB -> C w=2", "took 'B w' as one name"),
+        ("A-B 4\nB-C 2", "line 1: this could be an edge and its cost"),
+        ("1\t2,5\n2\t3,7", "`with_separator` tab"),
         (
-            "Intro -> CS 201\nMaths -> CS 301",
-            "took the number in 'CS 201'",
+            "A -> B 4, C\nB -> C 2",
+            "line 1: the move from A to C has no cost",
         ),
-        ("{A: [{node: 'B', weight: 4}]}", "as one name"),
-        ("source,target\n#jupyter,#python", "took '#jupyter,#python'"),
-        (",A,B\nA,0,\nB,0,0", "each 0 off the diagonal"),
+        ("Oslo -> New York", "`with_separator` comma"),
+        ("{'A': {'B': None}}", "the cost 'None' is not a number"),
+        ("{'A': {'B': {'D': {}}}}", "line 1"),
+        ("A -> B w=4\nB -> C w=2", "'B w=4' is not a node"),
+        ("Intro -> CS 201\nMaths -> CS 301", "Format::Adjacency"),
+        ("{A: [{node: 'B', weight: 4}]}", "is not a node"),
+        ("Graph { edges: {0: [1]} }", "node-link"),
+        ("Graph: {0: [1, 2], 1: [3]}", "line 1"),
+        (",A,B,X\nA,0,4.5,9\nB,inf,0,2\nC,1,inf,0", "the same names"),
+        (
+            ",A,B,C\nA,0,4,9\nB,1,0,n/a\nC,1,1,0",
+            "line 3: the cost 'n/a'",
+        ),
+        (
+            "My report,,\na,b,1",
+            "line 1: this could be part of the graph",
+        ),
+        (",B,A\nA,4,0\nB,0,inf", "the same order"),
         (
             "Distance matrix in km\n0 4 9 1\n4 0 2 1\n9 2 0 1\n1 1 1 0",
             "a title",
         ),
-        ("A -4-> B", "took 'A -4' as one name"),
-        ("A[Start] --> B", "took 'A[Start]' as one name"),
-        ("A -> B -> C", "one edge to a line"),
-        (
-            "g = {'A': ['B']}\nstart = 'A'",
-            "line 2: passed over 'start = 'A''",
-        ),
+        ("A -4-> B", "'A -4' holds an arrow"),
+        ("A[Start] --> B", "'A[Start]' holds punctuation"),
+        ("A -> B -> C", "'B -> C' holds an arrow"),
+        ("g = {'A': ['B']}\nstart = 'A'", "line 2: this is outside"),
         ("g = {'A': ['B'],\n", "not closed"),
-        ("g = {'A': ['B'],\n'B'}", "line 2: this is not a key"),
+        (
+            "g = {'A': ['B'],\n'B'}",
+            "line 2: this is not a node's list",
+        ),
         (
             "  A B C\nA 0 4 9\nB   0 2\nC     0",
             "line 3: this row of the matrix",
@@ -191,7 +205,11 @@ fn nothing_is_lost_in_silence() {
             "Matrix Market",
         ),
     ] {
-        assert!(read(text).contains(said), "{text}: {}", read(text));
+        assert!(
+            read(text).starts_with("error: ") && read(text).contains(said),
+            "{text}: {}",
+            read(text)
+        );
     }
 }
 
@@ -247,130 +265,5 @@ fn a_node_may_be_named_like_a_key_of_node_link_json() {
     let told = read(r#"{"nodes": [{"id": "a"}], "edges": [{"from": "a", "to": "a"}]}"#);
     assert!(told.contains("missing field `source`") && told.contains("Write it as {"));
     let site = "{'links': ['resources', 'targets']}";
-    assert_eq!(read(site), "links>resources|links>targets");
-}
-
-/// A graph as its author has it, before it is written down.
-#[derive(Clone, Debug)]
-struct Sketch {
-    names: Vec<&'static str>,
-    costs: BTreeMap<(usize, usize), u8>,
-    has_costs: bool,
-}
-
-fn sketches() -> impl Strategy<Value = Sketch> {
-    let families = vec![
-        ["0", "1", "2", "3", "4"],
-        ["A", "B", "C", "D", "E"],
-        ["node1", "node2", "node3", "node4", "node5"],
-        ["New York", "Oslo", "São Paulo", "Aix-en-Provence", "Rome"],
-        ["(0, 0)", "(0, 1)", "(1, 0)", "(1, 1)", "(2, 0)"],
-    ];
-    (select(families), 2..=5_usize, any::<bool>()).prop_flat_map(|(names, count, has_costs)| {
-        let pairs =
-            (0..count, 1..count).prop_map(move |(from, step)| (from, (from + step) % count));
-        btree_map(pairs, 2..20_u8, 1..8).prop_map(move |costs| Sketch {
-            names: names[..count].to_vec(),
-            costs,
-            has_costs,
-        })
-    })
-}
-
-impl Sketch {
-    fn edges(&self) -> Edges {
-        let edge = |(&(from, to), &cost): (&(usize, usize), &u8)| {
-            (
-                self.names[from].into(),
-                self.names[to].into(),
-                self.has_costs.then_some(cost.into()),
-            )
-        };
-        let mut edges: Edges = self.costs.iter().map(edge).collect();
-        edges.sort_by(|a, b| a.partial_cmp(b).unwrap());
-        edges
-    }
-
-    /// As Python would write it.
-    fn literal(&self, node: usize) -> String {
-        match self.names[node] {
-            name if name.starts_with(char::is_alphabetic) => format!("'{name}'"),
-            name => name.into(),
-        }
-    }
-
-    fn by_edge(&self, link: &str, before_cost: &str) -> String {
-        let line = |(from, to, cost): (String, String, Option<f64>)| {
-            let cost = cost.map_or(String::new(), |cost| format!("{before_cost}{cost}"));
-            format!("{from}{link}{to}{cost}\n")
-        };
-        self.edges().into_iter().map(line).collect()
-    }
-
-    fn entries(&self, brackets: &str, with_cost: fn(String, u8) -> String) -> Vec<String> {
-        let entry = |from: usize| {
-            let item = |(&(_, to), &cost): (&(usize, usize), &u8)| {
-                if self.has_costs {
-                    with_cost(self.literal(to), cost)
-                } else {
-                    self.literal(to)
-                }
-            };
-            let items = Vec::from_iter(self.costs.range((from, 0)..(from + 1, 0)).map(item));
-            format!(
-                "{}: {}",
-                self.literal(from),
-                brackets.replace('…', &items.join(", "))
-            )
-        };
-        (0..self.names.len()).map(entry).collect()
-    }
-
-    fn matrix(&self, between: &str, no_edge: &str) -> String {
-        let mut text = format!("state{between}{}\n", self.names.join(between));
-        for (from, name) in self.names.iter().enumerate() {
-            let cell = |to| match self.costs.get(&(from, to)) {
-                Some(cost) if self.has_costs => cost.to_string(),
-                Some(_) => "1".into(),
-                None if from == to => "0".into(),
-                None => no_edge.into(),
-            };
-            let cells = Vec::from_iter((0..self.names.len()).map(cell));
-            text += &format!("{name}{between}{}\n", cells.join(between));
-        }
-        text
-    }
-
-    fn in_every_notation(&self) -> [String; 13] {
-        let pairs = self.entries("[…]", |name, cost| format!("({name}, {cost})"));
-        let maps = self.entries("{…}", |name, cost| format!("{name}: {cost}"));
-        [
-            self.by_edge(",", ","),
-            self.by_edge("\t", "\t"),
-            self.by_edge(" -> ", " "),
-            self.by_edge("-->", ": "),
-            self.by_edge(" → ", " = "),
-            pairs.join("\n"),
-            maps.join("\n"),
-            format!("{{{}}}", pairs.join(", ")),
-            format!("graph = {{\n    {},\n}}\n", maps.join(",\n    ")),
-            self.matrix(",", "inf"),
-            self.matrix(",", "0"),
-            self.matrix("\t", ""),
-            self.matrix(";", "-"),
-        ]
-    }
-}
-
-proptest! {
-    #![proptest_config(seeded(500))]
-
-    #[test]
-    fn every_notation_gives_the_same_graph_or_a_note(sketch in sketches()) {
-        for text in sketch.in_every_notation() {
-            let reading = GraphReader::new().open(&text).unwrap_or_else(|error| panic!("{text}\n{error}"));
-            let (graph, notes) = (reading.graph(), reading.notes());
-            prop_assert!(edges(&graph) == sketch.edges() || !notes.is_empty(), "{text}\n{}", read(&text));
-        }
-    }
+    assert_eq!(read_with(&as_lists, site), "links>resources|links>targets");
 }

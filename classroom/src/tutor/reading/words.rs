@@ -25,12 +25,12 @@ pub fn says(text: &str, list: &str) -> bool {
 }
 
 pub fn text_of(answer: &[u8]) -> Result<String> {
-    if let [b'P', b'K', 3, 4, ..] | [0xd0, 0xcf, 0x11, 0xe0, ..] = answer {
+    if answer.starts_with(b"PK\x03\x04") || answer.starts_with(b"%PDF-") {
         return Err(Error::bad_input(
-            "this is a zip archive or an Office file; unzip it, or save it as plain text",
+            "this is a zip archive, an Office file or a PDF; unzip it, or save it as plain text",
         ));
     }
-    Ok(without_colours(&decode(answer, &mut Vec::new())?))
+    Ok(without_colours(&decode(answer)?.0))
 }
 
 /// The byte range of each word in `line`. A number, `N/A`, `∞`, a date, a time and
