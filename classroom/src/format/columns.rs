@@ -129,6 +129,9 @@ impl Columns {
                     "there is no column '{name}' among the {width} here, whose titles are '{titles}'"
                 ));
             };
+            if by_title == Some(place) && below.iter().all(|row| row.len() > titles.len()) {
+                return refuse("there are more columns than titles, so choose them by number");
+            }
             places.push(place);
         }
         let ([from, to] | [from, to, _]) = places[..] else {

@@ -2,7 +2,7 @@
 
 use super::choices::Choices;
 use super::decode::Row;
-use super::fields::{Field, check_bare, is_number};
+use super::fields::{Field, check_bare};
 use crate::support::message::{Call, Message, message};
 use homefun::text::counted;
 use homefun::{Error, ErrorKind, GraphBuilder, Result, StateGraph};
@@ -90,8 +90,10 @@ impl Draft {
             return Ok(node);
         } else if field.is_bare && !name.chars().all(char::is_alphanumeric) {
             check_bare(name)?;
-            let are_numbers = name.contains(' ') && name.split_whitespace().all(is_number);
-            if are_numbers || name.contains([',', ';', '\t']) {
+            // `B C` and `n1 n2` are likelier to be two names than one.
+            let is_a_symbol = |word: &str| word.matches(char::is_alphabetic).count() < 2;
+            let are_symbols = name.contains(' ') && name.split(' ').all(is_a_symbol);
+            if are_symbols || name.contains([',', ';', '\t']) {
                 self.standing = Standing::Poor;
             }
         }

@@ -1,7 +1,7 @@
 //! The grammar of rows in columns: one edge to a row or, if the user says so, a node and all that
 //! it leads to.
 
-use super::attempt::Attempt;
+use super::attempt::{Attempt, COLON};
 use super::choices::Separator::{Comma, Space};
 use super::columns::Columns;
 use super::costs::{cost_reader, weight_in};
@@ -9,6 +9,7 @@ use super::decode::{Row, head};
 use super::draft::{Draft, Standing, refuse};
 use super::fields::{Field, is_number, split, texts};
 use super::header::above_the_edges;
+use crate::support::brackets::pieces;
 use crate::support::message::{Call, Context, message};
 use homefun::Result;
 
@@ -35,13 +36,14 @@ pub fn read_edges(attempt: &Attempt, draft: &mut Draft) -> Result<()> {
     for row in rows[above..].iter().filter(is_data) {
         let fields = fields(row, attempt, draft)?;
         add_row(&fields, &columns, &mut read_cost, draft).map_err(|error| {
-            // Advice that fits only this row would make a wrong graph of the others.
-            let is_first = draft.edge_count() == 0 && draft.node_count > 1;
-            let is_a_node = |third: &Field| match is_first {
-                true => fields.len() > 3 || third.text.parse::<f64>().is_err(),
-                false => draft.find(&third.text).is_some(),
+            // Only rows of many widths, which name each other, are likely to be lists.
+            let has_a_row = |third: &Field| {
+                cells
+                    .iter()
+                    .any(|row| row.first().is_some_and(|first| *first == third.text))
             };
-            if has_header || draft.has_costs || !fields.get(2).is_some_and(is_a_node) {
+            let is_even = cells.iter().all(|row| row.len() == fields.len());
+            if has_header || draft.has_costs || is_even || !fields.get(2).is_some_and(has_a_row) {
                 return error;
             }
             error.and(message![
@@ -54,8 +56,14 @@ pub fn read_edges(attempt: &Attempt, draft: &mut Draft) -> Result<()> {
         draft.line = last_above;
         return refuse("there are no edges in it: no row has two names");
     }
+    let has_one_colon = |(_, line): &Row| pieces(line, COLON).len() == 2;
+    let is_said = attempt.choices.separator.is_some() || attempt.choices.format.is_some();
+    if !is_said && head(rows).iter().all(has_one_colon) {
+        let question = "write each list as `A: B, C`. If the colon is part of a name, say ";
+        draft.ask(message![question, Call::AsEdges]);
+    }
     let title = |at: usize| match titles.get(at) {
-        Some(title) if !title.is_empty() => title.clone(),
+        Some(title) if !title.is_empty() && !is_number(title) => title.clone(),
         _ => format!("column {}", at + 1),
     };
     let [from, to] = columns.ends.map(title);
@@ -84,7 +92,7 @@ fn add_row(
         _ => return refuse("an edge needs a name at both ends"),
     };
     let ends = [draft.node(from)?, draft.node(to)?];
-    let is_dashed = || from.is_bare && from.text.contains('-') && !is_number(&from.text);
+    let is_dashed = || from.is_bare && from.text.contains(['-', '–']) && !is_number(&from.text);
     if fields.len() > columns.count {
         let (count, most) = (fields.len(), columns.count);
         let fault = format!("too many fields: {count}, where there is room for {most}");

@@ -9,7 +9,7 @@ use crate::support::text::shortened;
 use homefun::{Error, Result};
 use std::borrow::Cow;
 
-pub const BULLETS: [&str; 3] = ["- ", "* ", "• "];
+pub const BULLETS: [&str; 5] = ["- ", "* ", "– ", "•", "◦"];
 
 pub struct Field<'a> {
     pub text: Cow<'a, str>,

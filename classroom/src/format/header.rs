@@ -66,17 +66,15 @@ pub fn above_the_edges(
         }
         return (place + 1, true);
     }
-    let mut doubt = None;
+    let (mut doubt, mut is_to_come) = (None, is_said);
     for place in places {
-        let rows_left = attempt.all.len() - place - 1;
-        match kind(&cells[place], &cells[place + 1..], rows_left, || {
-            comes_again(place)
-        }) {
-            Kind::NodeOrSkipped if is_said => above = place + 1,
+        match kind(attempt, cells, place, || comes_again(place)) {
+            Kind::NodeOrSkipped if is_said => (above, is_to_come) = (place + 1, false),
             Kind::Skipped => above = place + 1,
             Kind::Node => {}
             Kind::Header => return (place + 1, true),
-            Kind::Edge | Kind::EdgeOrHeader if is_said && above == 0 => return (place + 1, true),
+            Kind::Edge if is_said && above == 0 => return (place + 1, true),
+            Kind::EdgeOrHeader if is_to_come => return (place + 1, true),
             Kind::NodeOrSkipped => doubt = doubt.or(Some(place)),
             Kind::EdgeOrHeader if !is_said => {
                 doubt = doubt.or(Some(place));
@@ -114,20 +112,24 @@ fn has_known_titles(row: &[String], separator: Separator, comes_again: impl Fn()
 }
 
 fn kind(
-    row: &[String],
-    below: &[Vec<String>],
-    rows_left: usize,
+    attempt: &Attempt,
+    cells: &[Vec<String>],
+    place: usize,
     comes_again: impl Fn() -> bool,
 ) -> Kind {
+    let (row, below) = (&cells[place], &cells[place + 1..]);
+    let (line, rows_left) = (attempt.all[place].1, attempt.all.len() - place - 1);
     let column = |at: usize| below.iter().filter_map(move |row| row.get(at));
     let names = || column(0).chain(column(1));
     let widths = Vec::from_iter(below.iter().map(Vec::len).filter(|&width| width > 1));
+    // A title is prose: it has no tab, and no empty cell where a cost was left out.
+    let is_prose = !line.contains('\t') && !line.ends_with([',', ';']);
     let is_odd_width = !widths.is_empty() && !widths.contains(&row.len());
     let has_digits = names().any(|name| name.ends_with(|c: char| c.is_ascii_digit()));
     let has_room = |nodes| names().all(|name| name.parse().unwrap_or(0) <= nodes);
     let counts: Option<Vec<usize>> = row.iter().map(|cell| cell.parse().ok()).collect();
     match counts.as_deref() {
-        Some(&[nodes, edges]) if edges == rows_left && nodes > 1 && has_room(nodes) => {
+        Some(&[nodes, edges, ..]) if edges == rows_left && nodes > 1 && has_room(nodes) => {
             let could_be_edge = has_digits && !is_odd_width;
             return if could_be_edge {
                 Kind::EdgeOrHeader
@@ -149,7 +151,11 @@ fn kind(
     let are_numbered = stem(0) == stem(1) && row[0] != row[1] && !has_digits;
     let is_over_numbers = (is_numeric(0) && is_numeric(1)) || (2..row.len()).any(is_numeric);
     let is_unlike = row[0].is_empty() || are_numbered || is_over_numbers;
-    if below.is_empty() || !row.iter().all(is_word) {
+    // As in `Graph 1`, or in the `0,1` of pandas.
+    let has_a_number = is_number(&row[1]) && (row[0] == "0" || is_word(&row[0]));
+    if has_a_number && !has_digits && !widths.is_empty() && !comes_again() {
+        Kind::EdgeOrHeader
+    } else if below.is_empty() || !row.iter().all(is_word) {
         Kind::Edge
     } else if comes_again() {
         let is_plain = titled_ends(row).is_some() && titled(row, &["source", "from"]).is_some();
@@ -158,7 +164,7 @@ fn kind(
         } else {
             Kind::Edge
         }
-    } else if is_odd_width {
+    } else if is_odd_width && is_prose {
         Kind::Skipped
     } else if is_unlike || titled(row, &COSTS) == Some(2) || titled(row, &["id"]) == Some(0) {
         Kind::Header

@@ -5,6 +5,7 @@ use super::attempt::{Attempt, COLON, LINKS, Marks};
 use super::choices::Format::Edges;
 use super::choices::Separator::{Comma, Space, Tab};
 use super::costs::{cost_reader, weight_in};
+use super::decode::Row;
 use super::draft::{Draft, Standing, refuse};
 use super::fields::{BULLETS, Field, is_number, split};
 use crate::support::brackets::{holds, inside, items, marks, pieces};
@@ -15,7 +16,7 @@ use std::collections::HashSet;
 
 /// A row's node, its mark and its targets, without any bullet or comment.
 pub fn cut(line: &str, marks: Marks) -> Option<[&str; 3]> {
-    let line = pieces(line.trim_start(), &[" # "])[0];
+    let line = pieces(line.trim_start(), &[" # ", " // "])[0];
     let unnumbered = line.trim_start_matches(char::is_numeric).strip_prefix(". ");
     let unbulleted = BULLETS.iter().find_map(|bullet| line.strip_prefix(bullet));
     let line = unbulleted.or(unnumbered).unwrap_or(line);
@@ -26,12 +27,29 @@ pub fn cut(line: &str, marks: Marks) -> Option<[&str; 3]> {
     (!is_a_time && !node.is_empty()).then_some([node, mark, list])
 }
 
+fn begins_with_a_digit(name: &str) -> bool {
+    name.starts_with(|c: char| c.is_ascii_digit())
+}
+
+fn before_its_number(name: &str) -> Option<&str> {
+    let (word, number) = name.rsplit_once(' ')?;
+    is_number(number).then_some(word)
+}
+
+fn is_a_phrase(name: &str) -> bool {
+    holds(name, &[" "]) || name.ends_with(')')
+}
+
 struct Lists<'a> {
     attempt: &'a Attempt<'a>,
     /// The nodes that have a row.
     nodes: HashSet<&'a str>,
-    /// Whether some node is in brackets, as `(0, 1)` is.
+    /// What a target may look like depends on those: `(0, 1)`, `9:30`, `4`, `Room 1`, `Node(1)`.
     has_tuples: bool,
+    has_times: bool,
+    has_numbers: bool,
+    numbered: HashSet<&'a str>,
+    has_phrases: bool,
     has_commas: bool,
     between: Vec<&'a str>,
 }
@@ -46,7 +64,6 @@ pub fn read_lists(attempt: &Attempt, draft: &mut Draft) -> Result<()> {
     let rows = &attempt.rows[usize::from(marks != LINKS && choices.header == Some(true))..];
     let cuts = Vec::from_iter(rows.iter().map(|(_, line)| cut(line, marks)));
     let nodes: HashSet<&str> = cuts.iter().flatten().map(|[node, ..]| *node).collect();
-    let has_tuples = nodes.iter().any(|node| inside(node).is_some());
     let between = match separator {
         Space => vec![" ", "\t", "\u{a0}"],
         // Where names hold commas, as in `3,2,1 -> 2,3,1, 1,2,3`, a list's commas have a space.
@@ -55,14 +72,28 @@ pub fn read_lists(attempt: &Attempt, draft: &mut Draft) -> Result<()> {
     };
     let lists = Lists {
         attempt,
+        has_tuples: nodes.iter().any(|node| inside(node).is_some()),
+        has_times: nodes.iter().any(|node| node.contains(':')),
+        has_numbers: nodes
+            .iter()
+            .any(|node| begins_with_a_digit(node.trim_start_matches(['"', '\'', '-']))),
+        numbered: nodes
+            .iter()
+            .filter_map(|node| before_its_number(node))
+            .collect(),
+        has_phrases: nodes.iter().any(|node| is_a_phrase(node)),
         nodes,
-        has_tuples,
         has_commas: cuts.iter().flatten().any(|[.., list]| list.contains(',')),
         between,
     };
     let mut read_cost = cost_reader(separator);
-    for (row, list) in rows.iter().zip(&cuts) {
+    let indent = |line: &str| line.len() - line.trim_start().len();
+    for (place, (row, list)) in rows.iter().zip(&cuts).enumerate() {
         draft.line = row.0;
+        let is_inside = |next: &Row| indent(next.1) > indent(row.1) + 1;
+        if matches!(list, Some([_, ":", ""])) && rows.get(place + 1).is_some_and(is_inside) {
+            return refuse("a node's list must be on its own line, and not below it");
+        }
         let line = if marks == LINKS {
             ""
         } else {
@@ -71,7 +102,9 @@ pub fn read_lists(attempt: &Attempt, draft: &mut Draft) -> Result<()> {
         match (list, || split(line, Space)) {
             (&Some(list), _) => lists.add(list, &mut read_cost, draft)?,
             (None, words) => match &words()?[..] {
-                [lone] if !holds(line, &[",", ";"]) => drop(draft.node(lone)?),
+                [lone] if !holds(line, &[",", ";"]) && !line.ends_with(':') => {
+                    draft.node(lone)?;
+                }
                 _ if row == &rows[0] => draft.ask(message![
                     "this is no node and its list. If it is a title, say ",
                     Call::WithHeader
@@ -80,11 +113,8 @@ pub fn read_lists(attempt: &Attempt, draft: &mut Draft) -> Result<()> {
             },
         }
     }
-    if choices
-        .format
-        .is_some_and(|chosen| chosen != attempt.format)
-    {
-        draft.standing = Standing::Poor;
+    if draft.node_count == 0 {
+        return refuse("there are no edges and no nodes in it");
     }
     let are_words = || !cuts.iter().flatten().any(|[.., list]| holds(list, &[" "]));
     let is_spaced = !lists.has_commas && (attempt.format == Edges || are_words());
@@ -153,8 +183,16 @@ impl<'a> Lists<'a> {
                     shortened(item, 40)
                 ));
             }
+            let is_said = self.attempt.choices.format.is_some();
+            if begins_with_a_digit(name) && cost.is_none() && !self.has_numbers && !is_said {
+                let fault = format!(
+                    "'{}' could be a cost. Write `A -> B 4`, or if it is a node say ",
+                    shortened(name, 40)
+                );
+                return refuse(message![fault, Call::AsAdjacency]);
+            }
             if !self.has_commas
-                && self.attempt.choices.format.is_none()
+                && !is_said
                 && cost.is_none()
                 && name == item
                 && self.with_cost(item).is_some()
@@ -193,13 +231,19 @@ impl<'a> Lists<'a> {
             &linked[..],
         ) {
             _ if self.nodes.contains(item) => return None,
+            _ if before_its_number(item).is_some_and(|word| self.numbered.contains(word)) => {
+                return None;
+            }
             (Some(&[name, _]), _) if self.has_tuples && inside(name).is_none() => return None,
             (Some(&[cost, name]), _) if !is_number(name) => (name, cost),
             (Some(&[name, cost]), _) => (name, cost),
             (None, &[name, cost]) if is_dictionary || cost.starts_with('{') => {
                 return Some((name, cost));
             }
-            (None, &[name, cost]) if !is_number(name) || item.contains(' ') => (name, cost),
+            (None, &[name, cost]) if !is_number(name) || item.contains(' ') || !self.has_times => {
+                (name, cost)
+            }
+            _ if is_dictionary => return None,
             _ => item.split_at(marks(item).filter(opens_cost).last()?.0),
         };
         let cost = inside(cost).unwrap_or(cost.trim());
@@ -212,7 +256,8 @@ impl<'a> Lists<'a> {
         let is_plain = |cost: &str| cost.contains('.') || name.ends_with(')');
         let has_cost = || self.with_cost(name).is_some_and(|(_, cost)| is_plain(cost));
         let is_odd = holds(name, &[": ", "=", ";"]) || (inside(name).is_some() && !self.has_tuples);
-        is_odd || items(name, &[" ", "\t"]).iter().any(is_more) || has_cost()
+        let is_code = self.attempt.marks == LINKS && is_a_phrase(name) && !self.has_phrases;
+        is_odd || is_code || items(name, &[" ", "\t"]).iter().any(is_more) || has_cost()
     }
 
     fn name(&self, text: &'a str) -> Result<Field<'a>> {

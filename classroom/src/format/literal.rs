@@ -7,6 +7,7 @@ use super::attempt::{LINKS, Marks};
 use super::choices::{Choices, Format};
 use super::decode::Row;
 use super::draft::refuse;
+use super::matrix::is_gap;
 use super::node_link::advice;
 use crate::support::brackets::{bracketed, holds, inside, items, marks, pieces};
 use crate::support::message::{Call, message};
@@ -63,6 +64,9 @@ pub fn literal(rows: &[Row], choices: &Choices) -> Result<Option<(Marks, Entries
     }
 
     let (mut entries, mut row, mut counted) = (Vec::new(), 0, 0);
+    let is_flat = |text: &str| {
+        text.trim().starts_with('(') && text.matches(['(', ')']).count() == 2 && text.contains(',')
+    };
     let is_by_place = !is_dictionary && choices.format == Some(Format::Adjacency);
     for item in items(
         body,
@@ -76,6 +80,10 @@ pub fn literal(rows: &[Row], choices: &Choices) -> Result<Option<(Marks, Entries
         (row, counted) = (row + body[counted..at].matches('\n').count(), at);
         let (number, item) = (rows[row].0, item.replace('\n', " "));
         let (key, list) = match pieces(&item, LINKS)[..] {
+            // Among pairs, one more is a node and no list.
+            [key, value] if is_dictionary && is_flat(key) && is_flat(value) => {
+                (key.trim().to_owned(), Some(value))
+            }
             [key, value] if is_dictionary => (key.trim().to_owned(), contents(value.trim())),
             [list] if !is_dictionary => (entries.len().to_string(), contents(list)),
             _ => (String::new(), None),
@@ -86,7 +94,7 @@ pub fn literal(rows: &[Row], choices: &Choices) -> Result<Option<(Marks, Entries
         }
         entries.push(match list {
             Some(list) if is_dictionary || is_by_place => (number, format!("{key}: [{list}]")),
-            Some(list) => (number, list.to_owned()),
+            Some(list) => (number, list.trim().to_owned()),
             None => {
                 return refuse(format!(
                     "line {number}: this is not a node's list, set or dictionary"
@@ -101,7 +109,9 @@ pub fn literal(rows: &[Row], choices: &Choices) -> Result<Option<(Marks, Entries
     let is_square = entries
         .iter()
         .all(|(_, row)| items(row, &[",", " "]).len() == entries.len());
-    let has_gaps = body.contains(char::is_alphabetic) && !body.contains("vec!");
+    let has_gaps = entries
+        .iter()
+        .any(|(_, row)| items(row, &[",", " "]).into_iter().any(is_gap));
     if choices.format.is_none() && !(is_square && (entries.len() > 3 || has_gaps)) {
         let flags = message![
             Call::AsAdjacency,
@@ -133,7 +143,7 @@ fn contents(list: &str) -> Option<&str> {
     let brackets = list.trim_start_matches(|c: char| c.is_alphabetic() || " !".contains(c));
     match inside(brackets) {
         Some(argument) if brackets != list && brackets.starts_with('(') => {
-            contents(argument).or(Some(argument))
+            inside(argument).or(argument.is_empty().then_some(""))
         }
         None if ["None", "null"].contains(&list) => Some(""),
         held => held,

@@ -23,7 +23,7 @@ struct Matrix {
 type Entry = (usize, usize, f64);
 
 /// Whether a cell means "no edge": empty, a dash, or a word such as `None` or `float('inf')`.
-fn is_gap(cell: &str) -> bool {
+pub fn is_gap(cell: &str) -> bool {
     let mut words = cell
         .trim_end_matches(['\'', '"', ')'])
         .rsplit(['.', '\'', '"', '+']);
@@ -39,13 +39,22 @@ fn is_cell(text: &impl AsRef<str>) -> bool {
 }
 
 /// The matrix that begins after `above` rows, if those that are left are square.
-fn square(&Attempt { all, separator, .. }: &Attempt, above: usize) -> Option<Matrix> {
+fn square(
+    &Attempt {
+        all,
+        separator,
+        choices,
+        ..
+    }: &Attempt,
+    above: usize,
+) -> Option<Matrix> {
     let (top, body) = all.split_at_checked(above)?;
     let (size, mut titles) = (
         body.len(),
         texts(top.last().map_or("", |row| row.1), separator),
     );
     let has_corner = titles.len() == size + 1 && (titles[0].is_empty() || !is_cell(&titles[0]));
+    let is_counted = above == 1 && titles == [size.to_string()];
     titles.drain(..usize::from(has_corner));
     if titles.len() != size {
         titles.clear();
@@ -63,7 +72,12 @@ fn square(&Attempt { all, separator, .. }: &Attempt, above: usize) -> Option<Mat
                 .collect(),
         );
     }
-    let mut labels = Vec::from_iter(cells.iter().filter_map(|row| row.first().cloned()));
+    // `A:` is a label, but `0: 1 2` is an adjacency list.
+    let label = |row: &Vec<String>| {
+        let name = row.first()?.strip_suffix(':').filter(|name| !is_cell(name));
+        Some(name.unwrap_or(&row[0]).to_owned())
+    };
+    let mut labels = Vec::from_iter(cells.iter().filter_map(label));
     let has_room = has_corner || cells.iter().any(|row| row.len() > size);
     let has_empty_corner = has_corner && top[above - 1].1.starts_with(separator.text());
     let is_plain = has_empty_corner && !labels.iter().any(is_cell);
@@ -84,8 +98,14 @@ fn square(&Attempt { all, separator, .. }: &Attempt, above: usize) -> Option<Mat
     let has_words = !cells.iter().flatten().all(is_cell);
     let is_full = !has_words && cells.iter().all(|row| row.len() == size);
     // Without names on both sides, a row above could be one that spoils the square.
-    let is_alone = above == usize::from(!titles.is_empty()) && !titles.iter().any(is_cell);
-    let is_full = is_full && titled_ends(&titles).is_none();
+    let are_places = titles
+        .iter()
+        .enumerate()
+        .all(|(at, title)| *title == at.to_string());
+    let are_names = are_places || !titles.iter().any(is_cell);
+    let is_said = choices.format == Some(Format::Matrix) && choices.header == Some(true);
+    let is_alone = is_said || is_counted || (above == usize::from(!titles.is_empty()) && are_names);
+    let is_full = is_full && (are_places || titled_ends(&titles).is_none());
     let is_a_matrix = if is_named_twice {
         is_plain || size > 3 || !has_words
     } else {
@@ -226,6 +246,14 @@ impl Matrix {
     /// The number that stands for no edge: 0, or infinity if the matrix has gaps for that.
     fn no_edge(&self, entries: &[Entry], draft: &mut Draft) -> f64 {
         let (size, costs) = (self.cells.len(), entries.iter().map(|&(.., cost)| cost));
+        if costs.clone().any(|cost| cost == -1.0) {
+            draft.ask(message![
+                "a cost cannot be negative. If -1 stands for no edge, say ",
+                Call::WithNoEdge,
+                " -1"
+            ]);
+            return -1.0;
+        }
         let is_infinite = |cell: &String| cell.contains(['∞', 'i', 'I']);
         let between = entries.iter().filter(|(from, to, _)| from != to);
         if between.count() < size * (size - 1) || self.cells.iter().flatten().any(is_infinite) {

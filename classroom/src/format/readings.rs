@@ -12,6 +12,7 @@ use super::lists::{cut, read_lists};
 use super::literal::literal;
 use super::matrix::read_matrix;
 use super::rows::{check_comments, rows};
+use crate::support::brackets::holds;
 use crate::support::message::{Call, Context, Message, message};
 use homefun::{ErrorKind, Result, StateGraph};
 use std::collections::BTreeSet;
@@ -58,7 +59,10 @@ fn attempts<'a>(all: &'a [Row], kinds: &[Marks], choices: &'a Choices) -> Vec<At
                         separator == Space
                             || lines.clone().any(|line| line.contains(separator.text()))
                     }
-                    (None, _) => separator == Space || separator == Comma,
+                    (None, _) if separator == Space => {
+                        !lines.clone().any(|line| holds(line, &[", "]))
+                    }
+                    (None, _) => separator == Comma,
                 };
                 attempts.extend(is_used.then_some(Attempt {
                     format,
@@ -74,14 +78,22 @@ fn attempts<'a>(all: &'a [Row], kinds: &[Marks], choices: &'a Choices) -> Vec<At
     attempts
 }
 
-fn one_reading(attempts: Vec<Attempt>) -> Result<Fit> {
-    let mut fits = readings(attempts)?;
+fn one_reading<'a>(attempts: Vec<Attempt<'a>>) -> Result<Fit> {
+    let mut fits = readings(&attempts)?;
     if fits[0].0.rows.len() < fits[0].0.all.len() {
-        let mut attempts = Vec::from_iter(fits.into_iter().map(|(attempt, _)| attempt));
-        for attempt in &mut attempts {
-            attempt.rows = attempt.all;
-        }
-        fits = readings(attempts)?;
+        let whole = |attempt: &Attempt<'a>| Attempt {
+            rows: attempt.all,
+            ..*attempt
+        };
+        let (standing, likely) = (
+            fits[0].1.standing,
+            fits.iter().map(|(attempt, _)| whole(attempt)),
+        );
+        fits = match readings(&Vec::from_iter(likely)) {
+            Ok(fits) if fits[0].1.standing >= standing => fits,
+            // Attempts that agreed on the head may part below it.
+            _ => readings(&Vec::from_iter(attempts.iter().map(whole)))?,
+        };
     }
     if fits.len() == 1 {
         let (_, mut fit) = fits.remove(0);
@@ -105,9 +117,9 @@ fn one_reading(attempts: Vec<Attempt>) -> Result<Fit> {
 
 /// Each different graph that the attempts make, less those that are no rivals of the best. If
 /// there is none, the error is that of the attempt that got farthest.
-fn readings(attempts: Vec<Attempt>) -> Result<Vec<(Attempt, Fit)>> {
+fn readings<'a>(attempts: &[Attempt<'a>]) -> Result<Vec<(Attempt<'a>, Fit)>> {
     let (mut fits, mut stops) = (Vec::<(Attempt, Fit)>::new(), Vec::new());
-    for attempt in attempts {
+    for &attempt in attempts {
         let mut draft = Draft::new(attempt.choices);
         let read = match (attempt.marks, attempt.format) {
             ([], Edges) => read_edges,
@@ -120,7 +132,10 @@ fn readings(attempts: Vec<Attempt>) -> Result<Vec<(Attempt, Fit)>> {
             Err(error) => stops.insert(0, (error.kind() == ErrorKind::Limit, draft.line, error)),
         }
     }
-    let Some(best) = fits.iter().map(|(_, fit)| fit.standing).max() else {
+    let rank = |attempt: &Attempt, fit: &Fit| {
+        (attempt.choices.format == Some(attempt.format), fit.standing)
+    };
+    let Some(best) = fits.iter().map(|(attempt, fit)| rank(attempt, fit)).max() else {
         return match stops
             .into_iter()
             .max_by_key(|&(is_limit, line, _)| (is_limit, line))
@@ -137,7 +152,7 @@ fn readings(attempts: Vec<Attempt>) -> Result<Vec<(Attempt, Fit)>> {
                 .iter()
                 .any(|(_, other)| are_same(&other.graph, &fit.graph))
         };
-        if fit.standing == best && is_new() {
+        if rank(&attempt, &fit) == best && is_new() {
             different.push((attempt, fit));
         }
     }

@@ -23,6 +23,11 @@ pub fn rows(text: &str) -> (Vec<Row<'_>>, Vec<Row<'_>>) {
 }
 
 fn mark_of(line: &str) -> Option<&'static str> {
+    // `#` is also the title of a column of row numbers.
+    let titles = line.strip_prefix("#,").or(line.strip_prefix("#;"));
+    if titles.is_some_and(|titles| titles.starts_with(char::is_alphabetic)) {
+        return None;
+    }
     COMMENTS
         .into_iter()
         .find(|mark| line.trim_start().starts_with(mark))

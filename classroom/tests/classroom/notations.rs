@@ -116,6 +116,21 @@ fn a_name_is_not_taken_for_a_cost() {
         ("{0, 1} {1, 2}", "{0, 1}>{1, 2}"),
         ("Paris - Nord -> Lyon", "Paris - Nord>Lyon"),
         ("O'Hare -> O'Neil", "O'Hare>O'Neil"),
+        ("Paris, TX\tRome\nRome\tOslo", "Paris, TX>Rome|Rome>Oslo"),
+        ("New York\tRome\nRome\tOslo", "New York>Rome|Rome>Oslo"),
+        ("1 -> 2:4\n2 -> 3:2", "1>2:4|2>3:2"),
+        ("9:30 -> 10:45", "9:30>10:45"),
+        ("{(0,0): (0,1)}", "(0, 0)>(0, 1)"),
+        ("•A -> B // x\n– B -> C", "A>B|B>C"),
+        ("A: 0 1 0\nB: 0 0 1\nC: 1 0 0", "A>B|B>C|C>A"),
+        ("#,from,to\n1,5,6\n2,6,7", "5>6|6>7"),
+        (
+            "array([[ 0., 4., inf],\n[inf, 0., 2.],\n[inf, inf, 0.]])",
+            "0>1:4|1>2:2",
+        ),
+        ("A -> B C", "A>B|A>C"),
+        ("A -> B 4", "A>B:4"),
+        ("Room 1 -> Room 2", "Room 1>Room 2"),
     ] {
         assert_eq!(read(text), wanted);
     }
@@ -133,6 +148,10 @@ fn what_could_be_read_two_ways_is_said_and_can_be_settled() {
         ),
         ("[[1, 2], [2], []]", Format::Adjacency, "0>1|0>2|1>2"),
         ("[(0, 1), (1, 2)]", Format::Edges, "0>1|1>2"),
+        ("0,1,2\n0,4,0\n0,0,2\n0,0,0", Format::Matrix, "0>1:4|1>2:2"),
+        ("3\n0 1 0\n0 0 1\n0 0 0", Format::Matrix, "0>1|1>2"),
+        ("A -> B, 4", Format::Adjacency, "A>4|A>B"),
+        ("a:80,db\nb:80,db", Format::Edges, "a:80>db|b:80>db"),
     ] {
         assert!(
             read(text).contains(&format!("Format::{format:?}")),
@@ -143,6 +162,12 @@ fn what_could_be_read_two_ways_is_said_and_can_be_settled() {
             settled
         );
     }
+}
+
+#[test]
+fn lists_may_begin_far_down_a_file() {
+    let chain = String::from_iter((0..1200).map(|at| format!("n{at} -> n{}\n", at + 1)));
+    assert!(read(&(chain + "n5 -> n1 n2\n")).contains("|n5>n1|n5>n2|"));
 }
 
 #[test]
@@ -184,6 +209,27 @@ fn what_has_no_one_reading_is_refused() {
             "Distance matrix in km\n0 4 9 1\n4 0 2 1\n9 2 0 1\n1 1 1 0",
             "a title",
         ),
+        ("A-B: 4\nB-C: 2", "'4' could be a cost"),
+        (
+            "A:\n  B\n  C",
+            "line 1: a node's list must be on its own line",
+        ),
+        ("{0: [np.int64(1)]}", "'np.int64(1)' is not a node"),
+        ("{0: range(3)}", "line 1: this is not a node's list"),
+        (
+            "[[False, True],[False, False]]",
+            "could mean several things",
+        ),
+        (
+            "X,Y,\nA,B,1\nB,C,2",
+            "line 2: the move from A to B has a cost",
+        ),
+        (
+            "4 3 1\n1 2 5\n2 3 7\n3 4 1",
+            "line 1: this could be part of",
+        ),
+        ("0,1\nA,B\nB,C", "line 1: this could be part of"),
+        (",A,B\nA,0,4\nB,-1,0", "If -1 stands for no edge"),
         ("A -4-> B", "'A -4' holds an arrow"),
         ("A[Start] --> B", "'A[Start]' holds punctuation"),
         ("A -> B -> C", "'B -> C' holds an arrow"),
