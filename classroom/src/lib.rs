@@ -56,6 +56,7 @@ pub use shortest::methods::FindCheapest;
 pub use support::message::{Call, Message};
 pub use support::save::{save, save_printed};
 pub use support::text::parts as state_parts;
+pub use tutor::check_page::MAX_CHECKED_STATES;
 pub use tutor::game::Game;
 pub use tutor::grades::Grades;
 pub use tutor::homework::{Homework, grade};

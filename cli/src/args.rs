@@ -56,9 +56,12 @@ pub struct GradeOptions {
     /// The N of the countdown that is marked if there is no --key
     #[arg(long, value_parser = count, default_value_t = 10, conflicts_with = "key")]
     pub n: usize,
-    /// A row for each entry in the folder, from all the files under it
+    /// A row for each student: each entry in the folder, or as a site's download names them
     #[arg(long)]
     pub by_folder: bool,
+    /// Write the marks to this file, in a form that Excel reads
+    #[arg(short, long, value_name = "FILE")]
+    pub output: Option<PathBuf>,
 }
 
 #[derive(Subcommand)]
@@ -134,9 +137,12 @@ pub struct StepOptions {
     /// Write only this step, as SVG; 0 is the first
     #[arg(long, value_name = "N", value_parser = count, conflicts_with = "worksheet")]
     pub step: Option<usize>,
-    /// Write a sheet to fill in by hand, and its answer key
+    /// Write a sheet to fill in by hand
     #[arg(long)]
     pub worksheet: bool,
+    /// Add the answer key to the worksheet
+    #[arg(long, requires = "worksheet")]
+    pub answers: bool,
     /// Leave out the states that cannot reach a goal
     #[arg(long, conflicts_with = "trace")]
     pub without_inf: bool,

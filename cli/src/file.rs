@@ -2,7 +2,7 @@
 
 use crate::args::{FileOptions, Options, Verb};
 use crate::flags::{error_with_flags, with_flags};
-use crate::output::{Outcome, is_same_file, say};
+use crate::output::{Outcome, as_input, is_same_file, say};
 use homefun_classroom::{GraphReader, Inspect, StateGraph, read_input};
 use std::path::Path;
 
@@ -75,13 +75,8 @@ pub fn check_not_reused(verb: &Verb, path: &Path) -> Outcome<()> {
             "standard input cannot hold both the puzzle and your answers; put one in a file".into(),
         );
     }
-    let input = if is_stdin {
-        Path::new("/dev/stdin")
-    } else {
-        path
-    };
     match verb.output() {
-        Some(output) if is_same_file(input, output) => {
+        Some(output) if is_same_file(as_input(path), output) => {
             Err(format!("{output:?} is the file being read; give -o another name").into())
         }
         _ => Ok(()),

@@ -52,6 +52,15 @@ pub fn check_ending(output: &Path, endings: &[&str]) -> Outcome<()> {
     Err(format!("{output:?} would hold {ours}, not {ending}; end its name in .{ours}").into())
 }
 
+/// The file that is read for `path`, which may be `-`.
+pub fn as_input(path: &Path) -> &Path {
+    if path == "-" {
+        Path::new("/dev/stdin")
+    } else {
+        path
+    }
+}
+
 pub fn is_same_file(one: &Path, other: &Path) -> bool {
     match (one.canonicalize(), other.canonicalize()) {
         (Ok(one), Ok(other)) => one == other && one.is_file(),

@@ -2,7 +2,7 @@
 
 use crate::args::{Options, StepOptions};
 use crate::flags::flag;
-use crate::output::{Outcome, is_same_file, print, say, write};
+use crate::output::{Outcome, as_input, is_same_file, print, say, write};
 use crate::puzzle::search;
 use homefun_classroom::{Analyse, State, StateGraph};
 use std::fs::File;
@@ -24,7 +24,7 @@ pub fn write_steps<S: State>(
     }
     let search = search(&graph, search_options)?;
     let mut steps = match &options.trace {
-        Some(trace) if is_same_file(trace, output) => {
+        Some(trace) if is_same_file(as_input(trace), output) => {
             return Err(format!("{output:?} is the trace; give -o another name").into());
         }
         Some(trace) => {
@@ -39,6 +39,7 @@ pub fn write_steps<S: State>(
     }
     match options.step {
         Some(step) => write(output, steps.picture(step)?.svg())?,
+        None if options.answers => write(output, steps.worksheet_with_answers().html())?,
         None if options.worksheet => write(output, steps.worksheet().html())?,
         None => write(output, steps.page())?,
     };

@@ -23,7 +23,17 @@ struct Job<'a> {
 
 pub fn run(verb: &Verb, options: &Options) -> Outcome {
     refuse_early(verb, options)?;
-    let name = &verb.puzzle().to_string_lossy();
+    // Pages are posted, and the folders of a path are nobody else's business.
+    let typed = verb.puzzle().to_string_lossy();
+    let name = match built_in_form(&typed) {
+        None if typed == "-" => "standard input",
+        None => &verb
+            .puzzle()
+            .file_stem()
+            .unwrap_or_default()
+            .to_string_lossy(),
+        Some(_) => &typed,
+    };
     let job = Job {
         verb,
         options,
@@ -118,6 +128,11 @@ impl Job<'_> {
                 return report(countdown.check_edges(read_input(file)?)?);
             }
         }
+        if let (Verb::Check { file: None, .. }, Some(output), true) =
+            (self.verb, self.verb.output(), options.are_usual())
+        {
+            return write(output, countdown.check_page()?.titled(self.name).html());
+        }
         self.on_numbered(countdown)
     }
 
@@ -154,6 +169,9 @@ impl Job<'_> {
                                per remoteness (plot --layers)";
         let (most, advice) = match self.verb {
             Verb::Pairs(_) => (MAX_PAIRS_STATES, "Try table, which needs one search"),
+            Verb::Check { file: None, .. } => {
+                (MAX_CHECKED_STATES, "Give check a table in place of -o")
+            }
             Verb::Draw {
                 around: None,
                 without_inf: false,
@@ -170,6 +188,7 @@ impl Job<'_> {
             return self.on_graph(StateGraph::within(self.options.limits(), puzzle)?);
         }
         let Ok(graph) = StateGraph::within(Limits::states(most), puzzle) else {
+            let most = homefun_classroom::homefun::text::grouped(most);
             let fault = format!("is too large for this verb, whose limit is {most} states");
             return Err(format!("{} {fault}. {advice}", self.name).into());
         };
@@ -228,10 +247,16 @@ impl Job<'_> {
             } => report(graph.check_edges(read_input(file)?)?),
             Verb::Check {
                 file: Some(file), ..
-            } => report(search(&graph, self.options)?.check(read_input(file)?)?),
+            } => report(
+                search(&graph, self.options)?
+                    .named(self.name)
+                    .check(read_input(file)?)?,
+            ),
             Verb::Check { job, .. } => {
                 let output = job.output.as_ref().ok_or("check needs a file, or -o")?;
-                let page = search(&graph, self.options)?.check_page()?;
+                let page = search(&graph, self.options)?
+                    .named(self.name)
+                    .check_page()?;
                 write(output, page.titled(self.name).html())
             }
             _ => {

@@ -14,6 +14,8 @@ from nbformat import NotebookNode
 from places import LECTURES, NOTEBOOKS, write
 
 MOST_BYTES = 1_000_000
+# Every page that export writes has one of these.
+OUR_PAGES = (b"<title>homefun</title>", b'<nav><a href="index.html">Contents</a>')
 
 
 def read(path: Path) -> NotebookNode:
@@ -56,11 +58,12 @@ def refresh(path: Path) -> None:
 
 
 def export(notebooks: dict[str, NotebookNode], folder: Path) -> None:
-    index = folder / "index.html"
+    index, files = folder / "index.html", site(notebooks)
     try:
-        if index.exists() and b"<title>homefun</title>" not in index.read_bytes():
-            sys.exit(f"error: {index} is another site's. Give a folder of its own, such as {folder / 'homefun'}")
-        for name, text in site(notebooks).items():
+        for path in (folder / name for name in files):
+            if path.exists() and not any(mark in path.read_bytes() for mark in OUR_PAGES):
+                sys.exit(f"error: {path} is another site's. Give a folder of its own, such as {folder / 'homefun'}")
+        for name, text in files.items():
             write(folder / name, text)
     except OSError as error:
         sys.exit(f"error: cannot write to {folder}: {error.strerror}")

@@ -30,7 +30,7 @@ def open_page(page, homefun, tmp_path):
 
 
 def told(page, table):
-    page.get_by_label("Paste one table").fill(table)
+    page.get_by_label("Paste your table").fill(table)
     click(page, "Check")
     return page.get_by_role("status").inner_text()
 
@@ -70,7 +70,8 @@ def test_the_page_agrees_with_check(page, open_page, homefun, tmp_path, puzzle):
             verdict = refusal.stdout + refusal.stderr
         assert gist(told(page, table)) == gist(verdict), table
         gists.add(gist(verdict)[:4])
-    assert gists == {"Righ", "Ever", "Why:"}
+    asks_for_order = str(puzzle[0]).startswith("loop")
+    assert gists == {"Righ", "Why:"} | ({"Ever"} if asks_for_order else set())
 
 
 def test_it_reads_only_the_handouts_format_and_says_so(page, open_page):
@@ -78,13 +79,24 @@ def test_it_reads_only_the_handouts_format_and_says_so(page, open_page):
     open_page("loop-free:2")
     for _ in range(2):
         assert told(page, "2: 1\r\n1: 1\r\n0: 0\r\n").startswith("Right")
-        assert 'Line 1, "2 -> 1", is not of the form "node: remoteness"' in told(page, "2 -> 1\n1 -> 1\n0 -> 0")
+        assert 'No line is of the form "node: remoteness"' in told(page, "2 -> 1\n1 -> 1\n0 -> 0")
         assert "is not of the form" in told(page, "2: 0 (expected 1)\n1: 1\n0: 0")
         assert "repeats a state" in told(page, "2: 1\n1: 1\n0: 0\n2: 2")
         assert smallest_type(page) >= 11 and not scrolls_sideways(page)
-        page.get_by_label("Paste one table").press_sequentially("1")
+        page.get_by_label("Paste your table").press_sequentially("1")
         expect(page.get_by_role("status")).to_be_empty()
         page.reload()
+
+
+def test_it_finds_its_table_under_a_heading_and_says_what_it_wants(page, open_page, homefun, tmp_path):
+    open_page("loopy:3")
+    both = f"Loop-free\n{homefun('table', 'loop-free:3')}\nLoopy\n{homefun('table', 'loopy:3')}Total: 4\n"
+    assert told(page, both).startswith("Right")
+    (tmp_path / "roads.csv").write_text("A,B,5\nB,C,7\n")
+    open_page(tmp_path / "roads.csv", "--from", "A", "--forward", "--by", "cost")
+    expect(page.locator("body")).to_contain_text("the least cost from A")
+    assert told(page, "A: 0\nB: 5\nC: 12").startswith("Right")
+    assert told(page, "A: 0\nB: 10\nC: 24").startswith("Wrong. Why: B")
 
 
 def test_names_stay_text(page, open_page):

@@ -203,13 +203,14 @@ def test_export_needs_no_kernel_and_no_compiler(cache, pretend, tmp_path):
     assert (tmp_path / "site/index.html").exists() and not (cache / "evcxr").exists()
 
 
-def test_export_replaces_its_own_index_and_no_other(tmp_path):
+@pytest.mark.parametrize("name", ["index.html", "jugs.html"])
+def test_export_replaces_its_own_pages_and_no_other(tmp_path, name):
     export = [places.NOTEBOOKS / "start", "export", tmp_path]
     for _ in range(2):
         subprocess.run(export, check=True)
-    (tmp_path / "index.html").write_text("precious")
+    (tmp_path / name).write_text("precious")
     assert "another site's" in subprocess.run(export, capture_output=True, text=True, check=False).stderr
-    assert (tmp_path / "index.html").read_text() == "precious"
+    assert (tmp_path / name).read_text() == "precious"
 
 
 def test_stopping_the_server_stops_the_build(cache, pretend, tmp_path):

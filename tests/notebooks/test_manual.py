@@ -75,6 +75,6 @@ def test_the_program_for_the_small_crate_runs_on_it_alone():
 
 
 def test_the_changelogs_lines_load_the_library():
-    loading, renaming = rust_in("CHANGELOG.md")
+    loading, renaming = rust_in("CHANGELOG.md")[:2]
     cells = run_cells([loading, renaming, "homefun::from_lists(&[vec![], vec![0]]).solve().draw()"]).cells
     assert "2 states" in cells[-1].outputs[0].data["text/plain"]

@@ -89,10 +89,10 @@ def test_paper_and_no_script_get_every_sentence(browser, page, show):
 
 
 def test_a_worksheet_is_one_sheet_and_its_key_another(page, show):
-    show("steps", "loopy", "--worksheet")
+    show("steps", "loopy", "--worksheet", "--answers")
     sheet, key = printed_sheets(page)
     assert "10: 6" not in sheet and "Answer key" in key and "10: 6" in key
-    show("steps", "loopy:4", "--algorithm", "floyd-warshall", "--worksheet")
+    show("steps", "loopy:4", "--algorithm", "floyd-warshall", "--worksheet", "--answers")
     assert [sheet.count("After the stopover") for sheet in printed_sheets(page)] == [5, 5]
 
 

@@ -1,14 +1,14 @@
 //! Diagnoses a wrong table: makes each known mistake on purpose, and compares the results.
 
 use super::bugs::{Lists, marking_when_taken, never_lowering, search, with_a_memo};
-use super::key::Key;
+use super::key::{Key, WrongTable};
 use super::mistake::Mistake::{self, *};
 use crate::query::cycle::node_on_a_cycle;
 use crate::shortest::cost::By;
 use crate::shortest::cost::Cost::{self, Finite, Infinite};
 use crate::shortest::cost::agree;
 use crate::shortest::dijkstra::{least_to_goals, towards};
-use homefun::{Rules, Shape};
+use homefun::Shape;
 use petgraph::graph::NodeIndex;
 use std::collections::VecDeque;
 
@@ -17,25 +17,16 @@ const MOST_STATES: usize = 200_000;
 
 /// The smallest sets of mistakes that reproduce `given`: a value per node, or `None` if missing.
 pub fn explanations(key: &Key, given: &[Option<Cost>]) -> Vec<Vec<Mistake>> {
-    let mut found = Vec::new();
-    for version in key.others.iter().chain([key]) {
-        let other_rules = version.rules().filter(|_| version.rules() != key.rules());
-        let attempts = attempts(key, version)
-            .into_iter()
-            .map(|(mistake, table)| (Some(mistake), table));
-        for (mistake, table) in attempts.chain([(None, version.right.clone())]) {
-            if let Some(slips) = slips(key, &table, given) {
-                found.push(
-                    [
-                        other_rules.map(OtherRules).as_slice(),
-                        mistake.as_slice(),
-                        &slips,
-                    ]
-                    .concat(),
-                );
-            }
-        }
-    }
+    let mut tables = wrong_tables(key);
+    let handout = key
+        .handout
+        .iter()
+        .filter(|_| key.order.len() <= MOST_STATES);
+    tables.extend(handout.flat_map(|handout| handout.wrong_tables()));
+    tables.push((Vec::new(), key.right.clone()));
+    let with_slips =
+        |(mistakes, table): WrongTable| Some([mistakes, slips(key, &table, given)?].concat());
+    let mut found = Vec::from_iter(tables.into_iter().filter_map(with_slips));
     let fewest = found.iter().map(Vec::len).min();
     found.retain(|mistakes| Some(mistakes.len()) == fewest);
     found.sort_by_key(|mistakes| mistakes.first().map(Mistake::rank));
@@ -45,7 +36,7 @@ pub fn explanations(key: &Key, given: &[Option<Cost>]) -> Vec<Vec<Mistake>> {
 
 /// The mistakes that a homework cannot catch, since they can give the right table for every key.
 pub fn uncaught(keys: &[&Key]) -> Vec<Mistake> {
-    let attempts: Vec<_> = keys.iter().map(|key| attempts(key, key)).collect();
+    let attempts: Vec<_> = keys.iter().map(|key| attempts(key)).collect();
     let gets_away = |mistake: &Mistake| {
         keys.iter().zip(&attempts).all(|(key, attempts)| {
             let is_right =
@@ -84,14 +75,21 @@ fn slips(key: &Key, table: &[Cost], given: &[Option<Cost>]) -> Option<Vec<Mistak
     })
 }
 
-/// The table that each known mistake gives under one `version` of the key's rules.
-fn attempts(key: &Key, version: &Key) -> Vec<(Mistake, Vec<Cost>)> {
+/// The table of each mistake that can be made on any puzzle.
+pub fn wrong_tables(key: &Key) -> Vec<WrongTable> {
+    let attempts = attempts(key).into_iter();
+    attempts
+        .map(|(mistake, table)| (vec![mistake], table))
+        .collect()
+}
+
+fn attempts(key: &Key) -> Vec<(Mistake, Vec<Cost>)> {
     if key.order.len() > MOST_STATES {
         return Vec::new();
     }
-    let shape = version.shape();
+    let shape = key.shape();
     let goals: Vec<usize> = shape.goals.iter().map(|goal| goal.index()).collect();
-    let onward = onward(version);
+    let onward = onward(key);
     let mut made = Vec::new();
     let mut solve = |mistake, shape: &Shape, by| {
         made.extend(least_to_goals(shape, by).map(|table| (mistake, table)));
@@ -105,7 +103,7 @@ fn attempts(key: &Key, version: &Key) -> Vec<(Mistake, Vec<Cost>)> {
     if key.by == By::Cost {
         solve(IgnoredCosts, shape, By::Moves);
     }
-    for lists in likely_orders(version, reversed(&onward, &key.order, |_| true)) {
+    for lists in likely_orders(key, reversed(&onward, &key.order, |_| true)) {
         if key.by == By::Cost {
             made.push((KeptFirstCost, never_lowering(&lists, &goals)));
         } else {
@@ -127,13 +125,10 @@ fn attempts(key: &Key, version: &Key) -> Vec<(Mistake, Vec<Cost>)> {
             made.push((MemoisedRecursion, with_a_memo(&onward, &goals, &order)));
         }
     }
-    for lists in dead_ends_blocked(key, version, &goals) {
-        made.push((BlockedMovesIntoDeadEnds, with_a_queue(&lists)));
-    }
     made
 }
 
-fn onward(key: &Key) -> Lists {
+pub fn onward(key: &Key) -> Lists {
     (0..key.order.len()).map(|node| key.moves(node)).collect()
 }
 
@@ -153,7 +148,7 @@ fn likely_orders(key: &Key, back: Lists) -> Vec<Lists> {
 }
 
 /// The reversed adjacency list, keeping only the moves into nodes for which `may_enter` holds.
-fn reversed(onward: &Lists, order: &[usize], may_enter: impl Fn(usize) -> bool) -> Lists {
+pub fn reversed(onward: &Lists, order: &[usize], may_enter: impl Fn(usize) -> bool) -> Lists {
     let mut back = vec![Vec::new(); onward.len()];
     for &node in order {
         for &(next, cost) in onward[node].iter().filter(|&&(next, _)| may_enter(next)) {
@@ -170,36 +165,4 @@ fn in_the_order_of_the_rules(key: &Key) -> Lists {
         lists[from.index()].push((to.index(), key.by.price(key.shape(), edge)));
     }
     lists
-}
-
-/// The countdown's reversed graph without the moves into its dead ends, in two variants:
-/// with the moves out of the dead ends removed too, and with those kept.
-fn dead_ends_blocked(key: &Key, version: &Key, goals: &[usize]) -> Vec<Lists> {
-    let (Some(loop_free), Some(no_dead_ends)) =
-        (key.under(Rules::LoopFree), key.under(Rules::NoDeadEnds))
-    else {
-        return Vec::new();
-    };
-    // The table's order is from N down, so this gives each node's number.
-    let mut is_open = vec![true; key.order.len()];
-    for (x, &node) in key.order.iter().rev().enumerate() {
-        let is_dead_end = loop_free
-            .countdown
-            .as_ref()
-            .is_some_and(|rules| rules.is_dead_end(x));
-        is_open[node] = !is_dead_end || goals.contains(&node);
-    }
-    let blocked = |rules: &Key| {
-        let mut back = reversed(&onward(rules), &key.order, |node| is_open[node]);
-        if version.rules() == Some(Rules::Loopy) {
-            for (node, undone) in reversed(&back, &key.order, |_| true)
-                .into_iter()
-                .enumerate()
-            {
-                back[node].extend(undone);
-            }
-        }
-        back
-    };
-    vec![blocked(loop_free), blocked(no_dead_ends)]
 }

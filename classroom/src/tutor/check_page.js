@@ -2,7 +2,8 @@
 /* exported start */
 /**
  * @typedef {{names: string[], moves: [number, number][][], goals: number[], isForward: boolean,
- *   isByCost: boolean, measure: string, longest: number, tolerance: number, infinities: string}} Puzzle
+ *   isByCost: boolean, measure: string, longest: number, tolerance: number, infinities: string,
+ *   title: string, asksForOrder: boolean}} Puzzle
  * @typedef {{line: number, state: number, text: string, value: number}} Row
  */
 
@@ -35,6 +36,7 @@ function verdict(puzzle, text) {
   for (const { state, value } of rows) given[state] = value;
   const why = reason(puzzle, given);
   if (why) return `Wrong. Why: ${why}.`;
+  if (!puzzle.asksForOrder) return `Right: every ${puzzle.measure} agrees.`;
   const place = rows.findIndex((row, place) => row.state !== place);
   if (place < 0) return `Right: every ${puzzle.measure} agrees, and the states are in order.`;
   const wanted = `in descending order ${puzzle.names[place]} comes here`;
@@ -42,28 +44,61 @@ function verdict(puzzle, text) {
 }
 
 /**
- * The rows, or else why they cannot be read.
- * @param {Puzzle} puzzle @param {string} text @returns {Row[] | string}
+ * The lines of the one table or, of several, of the one whose heading holds the page's title.
+ * @param {string} title @param {string[]} lines @param {(line: string) => boolean} isRow
  */
-function read({ names, measure, longest, infinities }, text) {
+function tableIn(title, lines, isRow) {
+  /** @type {{heading: string, places: number[]}[]} */
+  const tables = [];
+  let heading = " ";
+  for (const [place, line] of lines.entries()) {
+    if (!isRow(line)) heading += line.trim() && `${line} `;
+    else if (heading) tables.push({ heading, places: [place] });
+    else tables[tables.length - 1].places.push(place);
+    if (isRow(line)) heading = "";
+  }
+  const letters = (/** @type {string} */ text) => text.toLowerCase().replace(/[^\p{L}\p{N}]/gu, "");
+  const named = tables.filter(({ heading }) => title && letters(heading).includes(title));
+  return (named.length === 1 ? named : tables).flatMap(({ places }) => places);
+}
+
+/**
+ * The rows, or else why they cannot be read.
+ * @param {Puzzle} puzzle @param {string} pasted @returns {Row[] | string}
+ */
+function read({ names, measure, longest, infinities, title }, pasted) {
   const bare = (/** @type {string} */ name) => name.replace(/[\s()[\]'"]/g, "");
   const exactly = new Map(names.map((name, state) => [name, state]));
   const loosely = new Map(names.map((name, state) => [bare(name), state]));
+  /** @param {string} line */
+  function parted(line) {
+    const colon = Math.max(line.lastIndexOf(":"), 0);
+    const [name, text] = [line.slice(0, colon), line.slice(colon + 1).trim()];
+    const isNumber = /^[-+]?(\d+\.?\d*|\.\d+)(e[-+]?\d+)?$/i.test(text);
+    const isValue = isNumber || infinities.split(" ").includes(text.toLowerCase());
+    return { name, text, isNumber, isValue, state: exactly.get(name) ?? loosely.get(bare(name)) };
+  }
+  // `Total: 11` is no row, unless the states are words too.
+  const kind = (/** @type {string} */ name) => `${/\d/.test(name)} ${/\p{L}/u.test(name)}`;
+  const kinds = new Set(names.map(kind));
+  /** @param {string} line */
+  function isRow(line) {
+    const { name, state, isValue, isNumber } = parted(line);
+    return state !== undefined || (!!name && isValue && (!isNumber || kinds.has(kind(name))));
+  }
+  const lines = pasted.split("\n");
   /** @type {Map<number, Row>} */
   const rows = new Map();
-  for (const [index, line] of text.split("\n").entries()) {
-    if (!line.trim()) continue;
-    const colon = line.lastIndexOf(":");
-    const [name, text] = [line.slice(0, colon), line.slice(colon + 1).trim()];
-    const isNumber = /^[-+]?\d+(\.\d+)?(e[-+]?\d+)?$/i.test(text);
-    const quoted = `Line ${index + 1}, "${line.trim().slice(0, 60)}",`;
-    if (colon < 0 || !(isNumber || infinities.split(" ").includes(text.toLowerCase())))
-      return `${quoted} is not of the form "node: ${measure}", with a number or inf. This page reads nothing else.`;
-    const state = exactly.get(name) ?? loosely.get(bare(name));
+  for (const index of tableIn(title, lines, isRow)) {
+    const { text, isNumber, isValue, state } = parted(lines[index]);
+    const quoted = `Line ${index + 1}, "${lines[index].trim().slice(0, 60)}",`;
+    if (!isValue) return `${quoted} is not of the form "node: ${measure}", with a number or inf.`;
     if (state === undefined) return `${quoted} is not about a state of this puzzle.`;
     if (rows.has(state)) return `${quoted} repeats a state. Paste one table at a time.`;
     rows.set(state, { line: index + 1, state, text, value: isNumber ? Number(text) : Infinity });
   }
+  if (!rows.size && pasted.trim())
+    return `No line is of the form "node: ${measure}". This page reads nothing else.`;
   if (!rows.size) return "Paste your table first.";
 
   // Infinity is one word, or else one number that no way could have, throughout the table.
@@ -73,9 +108,9 @@ function read({ names, measure, longest, infinities }, text) {
   );
   const impossible = all.filter((row) => row.value < 0 || row.value > longest);
   const spellings = new Set(impossible.map((row) => row.text));
-  if (words.size > 1 || (!words.size && spellings.size > 1))
-    return `Write infinity in one way throughout. These cannot all be right: ${[...spellings].slice(0, 5).join(", ")}.`;
-  if (!words.size) for (const row of impossible) row.value = Infinity;
+  if (words.size > 1)
+    return `Write infinity in one way throughout, and not as ${[...words].join(" and ")}.`;
+  if (!words.size && spellings.size === 1) for (const row of impossible) row.value = Infinity;
   return all;
 }
 
@@ -141,6 +176,8 @@ function reason(puzzle, given) {
   if (goals.has(state)) return `${name} is ${end}, so it is 0`;
   if (!isLow)
     return `${name} ${link} ${puzzle.names[through]}, which you gave ${shown(backed[through])}, so ${name} is at most ${shown(allowed)}`;
+  if (!puzzle.moves[state].length)
+    return `${name} has ${puzzle.isForward ? "no move into it" : "no moves"}, so it is inf`;
   if (puzzle.isByCost)
     return `${name} cannot be ${shown(value)}: by your numbers, no way ${ways} adds up to that`;
   if (value === 0) return `${name} is not ${end}, and only ${end} is 0`;

@@ -1,7 +1,8 @@
 //! A page on which a student checks a table. It holds the moves, and no answers.
 
 use super::key::Key;
-use super::reading::words::{INFINITY, UNREACHABLE};
+use super::reading::headings::pieces;
+use super::reading::words::INFINITY;
 use crate::shortest::cost::By;
 use crate::shortest::cost::TOLERANCE;
 use crate::support::text::escaped;
@@ -11,16 +12,41 @@ use homefun::{Error, Result};
 use serde_json::json;
 use std::collections::HashSet;
 
-const MOST_STATES: usize = 20_000;
-const MOST_MOVES: usize = 200_000;
+/// The most states on a page that checks a table. It may have ten times as many moves.
+pub const MAX_CHECKED_STATES: usize = 20_000;
+
+pub fn check_size(states: usize, moves: usize) -> Result<()> {
+    if states <= MAX_CHECKED_STATES && moves <= 10 * MAX_CHECKED_STATES {
+        return Ok(());
+    }
+    let (states, moves) = (
+        grouped(MAX_CHECKED_STATES),
+        grouped(10 * MAX_CHECKED_STATES),
+    );
+    Err(Error::limit(format!(
+        "this puzzle is too large to check on a page: the limit is {states} states and {moves} moves"
+    )))
+}
+
+/// Such as "the least cost from Arad".
+fn what_is_wanted(key: &Key) -> String {
+    let least = if key.by == By::Cost {
+        "the least cost"
+    } else {
+        "the fewest moves"
+    };
+    let end = match key.shape().goals[..] {
+        [only] => format!("<bdi>{}</bdi>", escaped(&key.state(only.index()))),
+        _ => "a goal".into(),
+    };
+    match key.is_forward {
+        true => format!("{least} from {end} to it"),
+        false => format!("{least} from it to {end}"),
+    }
+}
 
 pub fn check_page(key: &Key) -> Result<Page> {
-    if key.order.len() > MOST_STATES || key.shape().arrows.edge_count() > MOST_MOVES {
-        let (states, moves) = (grouped(MOST_STATES), grouped(MOST_MOVES));
-        return Err(Error::limit(format!(
-            "this puzzle is too large to check on a page: the limit is {states} states and {moves} moves"
-        )));
-    }
+    check_size(key.order.len(), key.shape().arrows.edge_count())?;
     let names: Vec<String> = key.order.iter().map(|&node| key.state(node)).collect();
     if HashSet::<_>::from_iter(&names).len() < names.len() {
         return Err(Error::bad_input(
@@ -48,23 +74,24 @@ pub fn check_page(key: &Key) -> Result<Page> {
         "measure": key.measure(),
         "longest": key.longest(),
         "tolerance": TOLERANCE,
-        "infinities": format!("{INFINITY} {UNREACHABLE}"),
+        "infinities": format!("{INFINITY} unreachable unsolvable impossible"),
+        "title": pieces(&key.name).concat(),
+        "asksForOrder": key.handout.is_some(),
     });
-    let measure = key.measure();
-    let (first, last) = (
-        names.first().map_or("", |name| name),
-        names.last().map_or("", |name| name),
-    );
+    let (measure, wanted) = (key.measure(), what_is_wanted(key));
+    let order = if key.handout.is_some() {
+        ", from the highest down"
+    } else {
+        ""
+    };
     let markup = format!(
-        "<style>{}</style><form class=\"check\"><label>Paste one table, with a line <code>node: {measure}</code> for each \
-         state, from <bdi>{}</bdi> down to <bdi>{}</bdi>. Write <code>inf</code> where there is no way. This page reads \
+        "<style>{}</style><form class=\"check\"><label>Paste your table, with a line <code>node: {measure}</code> for each \
+         state{order}. A state's {measure} is {wanted}, or <code>inf</code> if there is no way. This page reads \
          only that format, and sends nothing anywhere.\
          <textarea rows=\"14\" spellcheck=\"false\" autocapitalize=\"off\" autocorrect=\"off\" \
          data-lm-suppress-shortcuts=\"true\"></textarea></label>\
          <p role=\"status\">Checking needs JavaScript. In a notebook, run the cell.</p></form>",
         include_str!("check_page.css"),
-        escaped(first),
-        escaped(last),
     );
     let text = format!("A page on which to check a table of {measure}.");
     Ok(Page::scripted(

@@ -42,7 +42,9 @@ pub fn check_edges(key: &Key, answer: &[u8]) -> Result<Verdict> {
     lists.dedup_by(|(_, later), (_, earlier)| *later == turned(earlier) && *later != rights[asked]);
     let is_meant = |(list, moves): &(&List, Moves)| {
         let distance = |key: usize| moves.symmetric_difference(&rights[key]).count();
-        marker.meant_for(list.version, distance).contains(&asked)
+        marker
+            .meant_for(list.heading.version, distance)
+            .contains(&asked)
     };
     if lists.iter().any(is_meant) {
         lists.retain(is_meant);
@@ -63,8 +65,11 @@ pub fn check_edges(key: &Key, answer: &[u8]) -> Result<Verdict> {
             first.line, other.line
         ));
     }
-    if lists.iter().all(|(list, _)| list.quotation.is_some()) {
-        doubts.extend(first.quotation.clone());
+    if lists
+        .iter()
+        .all(|(list, _)| list.heading.quotation.is_some())
+    {
+        doubts.extend(first.heading.quotation.clone());
     }
     let listed: BTreeSet<&String> = given.iter().map(|(from, _)| from).collect();
     let unlisted: BTreeSet<&String> = rights[asked]

@@ -1,20 +1,24 @@
 //! The marks of a class, as a spreadsheet and as a summary.
 
 use super::mistake::Mistake;
+use super::submissions::Class;
 use super::verdict::Verdict;
 use crate::format::csv::cell;
+use crate::support::save::save;
 use crate::view::cell::show_text;
 use crate::view::shown::{Shown, shown};
+use homefun::Result;
 use homefun::text::{counted, joined, printable};
 use std::collections::BTreeMap;
 use std::fmt;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 /// The marks of a class. It prints as a count of each verdict and each mistake.
 #[derive(Clone, Debug)]
 pub struct Grades {
     pub(super) columns: Vec<String>,
     pub(super) marks: BTreeMap<PathBuf, Vec<Verdict>>,
+    pub(super) class: Class,
     pub(super) uncaught: Vec<Mistake>,
 }
 
@@ -30,6 +34,11 @@ impl Grades {
             csv += &format!("{file},{grades},{note}\n");
         }
         csv
+    }
+
+    /// Saves [`to_csv`](Self::to_csv) with the byte-order mark that Excel needs to read it as UTF-8.
+    pub fn save(&self, path: impl AsRef<Path>) -> Result<()> {
+        save(path, &format!("\u{feff}{}", self.to_csv()))
     }
 
     fn note(&self, verdicts: &[Verdict]) -> String {
@@ -59,6 +68,17 @@ pub fn warnings(uncaught: &[Mistake]) -> String {
 impl fmt::Display for Grades {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         write!(f, "{}", counted(self.marks.len(), "submission"))?;
+        for (layout, count) in &self.class.layouts {
+            write!(f, ", {count} laid out as by {layout}")?;
+        }
+        if !self.class.passed_over.is_empty() {
+            let kinds = self
+                .class
+                .passed_over
+                .iter()
+                .map(|(kind, count)| format!("{kind} ({count})"));
+            write!(f, "\nPassed over: {}", joined(kinds, ", "))?;
+        }
         let columns = self.columns.iter().filter(|_| !self.marks.is_empty());
         for (index, column) in columns.enumerate() {
             let (mut grades, mut mistakes) = (BTreeMap::new(), BTreeMap::new());

@@ -2,12 +2,13 @@
 
 use super::attempts::uncaught;
 use super::grades::{Grades, warnings};
+use super::handout::countdown_key;
 use super::key::Key;
 use super::marker::{Marker, no_table};
 use super::reading::headings::{EXPECTED, pieces};
 use super::reading::table::Table;
 use super::reading::words::says;
-use super::submissions::{entries, files_under, is_source, read_text};
+use super::submissions::{Class, is_source, read_text};
 use super::verdict::{Grade, Verdict};
 use crate::support::message::Context;
 use crate::view::cell::show_text;
@@ -67,7 +68,7 @@ impl Homework {
 
     /// As [`with_key`](Self::with_key), but this also knows the countdown's other rule sets.
     pub fn with_countdown(&self, name: &str, countdown: &Countdown) -> Result<Self> {
-        self.with(Key::of_countdown(name, countdown, Limits::default())?)
+        self.with(countdown_key(name, countdown, Limits::default())?)
     }
 
     fn with(&self, key: Key) -> Result<Self> {
@@ -90,26 +91,32 @@ impl Homework {
     /// Grades each file, and each file under a folder, as one submission. An unreadable file is
     /// reported in its own row, and is not an error.
     pub fn grade(&self, paths: impl IntoIterator<Item = impl AsRef<Path>>) -> Result<Grades> {
-        let paths = paths.into_iter().map(|path| path.as_ref().into());
-        self.mark_each(files_under(paths.collect()))
+        let mut class = Class::default();
+        for path in paths {
+            class.add_files(path.as_ref());
+        }
+        self.mark_each(class)
     }
 
-    /// Grades each entry directly in one of the `folders` as one submission, from all the files
-    /// under it. That is how Gradescope and Moodle lay out a class.
+    /// Grades each student in the `folders`, from all of their files. A student is an entry in the
+    /// folder, unless the names are those of a download from Gradescope, Google Forms, Moodle or Canvas.
     pub fn grade_by_folder(
         &self,
         folders: impl IntoIterator<Item = impl AsRef<Path>>,
     ) -> Result<Grades> {
-        let mut students = Vec::new();
+        let mut class = Class::default();
         for folder in folders {
             let fault = "this is not a folder that can be opened; if it is a zip archive, unzip it";
             let folder = folder.as_ref();
-            students.extend(entries(folder).ok_or(Error::bad_input(fault).at(folder.display()))?);
+            folder
+                .read_dir()
+                .map_err(|_| Error::bad_input(fault).at(folder.display()))?;
+            class.add_students(folder);
         }
-        self.mark_each(students)
+        self.mark_each(class)
     }
 
-    fn mark_each(&self, submissions: impl IntoIterator<Item = PathBuf>) -> Result<Grades> {
+    fn mark_each(&self, class: Class) -> Result<Grades> {
         if self.keys.is_empty() {
             return Err(Error::bad_input(
                 "this homework has no key; add one with `with_key`",
@@ -117,26 +124,30 @@ impl Homework {
         }
         let marker = Marker::new(self.keys.iter().collect());
         let mut marks = BTreeMap::new();
-        for path in submissions {
-            marks.insert(path.clone(), mark(&marker, &path));
+        for (student, files) in &class.submissions {
+            marks.insert(student.clone(), mark(&marker, student, files));
         }
         Ok(Grades {
             columns: self.keys.iter().map(|key| key.name.clone()).collect(),
             marks,
+            class,
             uncaught: uncaught(&marker.keys),
         })
     }
 }
 
-/// A verdict for each key, from one file or from all those under one folder.
-fn mark(marker: &Marker, submission: &Path) -> Vec<Verdict> {
+/// A verdict for each key, from all the `files` of one `submission`.
+fn mark(marker: &Marker, submission: &Path, files: &[PathBuf]) -> Vec<Verdict> {
     let mut tables = Vec::new();
     // Fallback verdicts for a key with no table. The one that most needs human review is used.
     let mut otherwise = vec![Verdict::new(Grade::Missing, "no table".into())];
-    for path in files_under(vec![submission.into()]) {
+    for path in files {
+        let own_folder = path
+            .ancestors()
+            .find(|folder| submission.starts_with(folder));
         let file = path
-            .strip_prefix(submission)
-            .unwrap_or(&path)
+            .strip_prefix(own_folder.unwrap_or(path))
+            .unwrap_or(path)
             .display()
             .to_string();
         let in_file = |text: &dyn fmt::Display| {
@@ -146,14 +157,14 @@ fn mark(marker: &Marker, submission: &Path) -> Vec<Verdict> {
                 format!("{file}: {text}")
             }
         };
-        if is_source(&path) {
+        if is_source(path) {
             otherwise.push(Verdict::new(
                 Grade::Missing,
                 in_file(&"source code is not output, and was passed over"),
             ));
             continue;
         }
-        let mut found = match read_text(&path).and_then(|text| marker.read(&text)) {
+        let mut found = match read_text(path).and_then(|text| marker.read(&text)) {
             Ok(found) => found,
             Err(error) => {
                 otherwise.push(Verdict::new(Grade::Unreadable, in_file(&error)));
@@ -172,7 +183,13 @@ fn mark(marker: &Marker, submission: &Path) -> Vec<Verdict> {
             &mut found.tables,
             marker,
         );
-        tables.extend(found.tables.into_iter().map(|table| table.in_file(&file)));
+        for table in found.tables.iter_mut().filter(|_| !file.is_empty()) {
+            table.place += &format!(" of {file}");
+            for doubt in table.doubts.iter_mut().chain(&mut table.heading.quotation) {
+                *doubt = in_file(doubt);
+            }
+        }
+        tables.extend(found.tables);
     }
 
     let meant = match marker.sort_out(&tables) {
@@ -201,11 +218,12 @@ fn mark(marker: &Marker, submission: &Path) -> Vec<Verdict> {
 /// Uses a file's path as a heading: it may name a version, or mark a copy of the expected answer.
 fn read_the_name(name: &str, tables: &mut [Table], marker: &Marker) {
     if let ([only], [version]) = (&mut *tables, &marker.titles.named_in(name)[..]) {
-        only.version.get_or_insert(*version);
+        only.heading.version.get_or_insert(*version);
     }
     if says(name, EXPECTED) {
         for table in tables {
-            table.quotation = Some("by its name, this may be a copy of the expected answer".into());
+            table.heading.quotation =
+                Some("by its name, this may be a copy of the expected answer".into());
         }
     }
 }

@@ -2,6 +2,7 @@
 //! another layout or order are never called wrong.
 
 use super::attempts::explanations;
+use super::handout::LITERAL;
 use super::key::Key;
 use super::mistake::Mistake;
 use super::reading::table::{Cell, Table};
@@ -11,12 +12,7 @@ use crate::shortest::cost::Cost;
 use crate::shortest::cost::agree;
 use crate::support::text::shortened;
 use homefun::text::{counted, joined};
-use homefun::{Countdown, Limits, Rules};
-use std::collections::{BTreeSet, HashMap};
-
-const LITERAL: &str = "This is the right table for no-dead-ends, which is the handout's loopy version read word for \
-                       word. That has no cycle, and the course's example differs: there the dead ends stay, and any \
-                       move can be taken back.";
+use std::collections::HashMap;
 
 pub fn right(key: &Key) -> Verdict {
     let (states, measure) = (counted(key.order.len(), "state"), key.measure());
@@ -32,7 +28,7 @@ pub fn judge(key: &Key, table: &Table, node_of: &dyn Fn(usize) -> Option<usize>)
         let Some(node) = cell.rank.and_then(node_of) else {
             strays.push(format!(
                 "{} is not about a state of this puzzle",
-                cell.quoted()
+                cell.quoted
             ));
             continue;
         };
@@ -41,7 +37,7 @@ pub fn judge(key: &Key, table: &Table, node_of: &dyn Fn(usize) -> Option<usize>)
         if !agree(cell.value, key.right[node]) {
             wrong.push(format!(
                 "{} should be \"{}: {}\"",
-                cell.quoted(),
+                cell.quoted,
                 key.state(node),
                 key.right[node]
             ));
@@ -71,14 +67,9 @@ pub fn judge(key: &Key, table: &Table, node_of: &dyn Fn(usize) -> Option<usize>)
             .map(|&node| format!("missing: \"{}: {}\"", key.state(node), key.right[node])),
     );
 
-    let other_n = other_n(key, table);
-    let mut verdict = if let (Some((n, true)), Some(rules)) = (other_n, key.rules()) {
-        let mut headline =
-            format!("These values are right for N = {n}, which is not the N asked about");
-        if key.is_stock() {
-            headline += &format!(": check them as {rules}:{n}");
-        }
-        let headline = headline + ".";
+    let handout = key.handout.as_deref();
+    let other_n = handout.and_then(|handout| handout.other_n(table));
+    let mut verdict = if let Some(headline) = other_n.and_then(|n| handout?.right_for(n, table)) {
         return Verdict::new(Grade::Wrong, headline);
     } else if !wrong.is_empty() {
         wrong.extend(strays);
@@ -92,7 +83,7 @@ pub fn judge(key: &Key, table: &Table, node_of: &dyn Fn(usize) -> Option<usize>)
     } else {
         judge_order(key, table, &nodes)
     };
-    if let Some((n, _)) = other_n {
+    if let Some(n) = other_n {
         verdict.note(&format!("these are the states of N = {n}"));
     }
     if let Some(word) = &table.odd_infinity {
@@ -101,7 +92,7 @@ pub fn judge(key: &Key, table: &Table, node_of: &dyn Fn(usize) -> Option<usize>)
             shortened(word, 40)
         ));
     }
-    if !table.is_plain && key.countdown.is_some() {
+    if !table.is_plain && handout.is_some() {
         verdict.note("the handout asks for lines of `node: remoteness`, with nothing else on them");
     }
     verdict
@@ -109,42 +100,16 @@ pub fn judge(key: &Key, table: &Table, node_of: &dyn Fn(usize) -> Option<usize>)
 
 /// A doubt, if a mismatched value may still be right: we misread it, or the student rounded it.
 fn other_meaning(cell: &Cell, right: Cost) -> Option<String> {
-    if !cell.is_sure {
+    if cell.is_a_phrase {
         return Some(format!(
-            "{} may have been misread, since its wording is unusual",
-            cell.quoted()
+            "{} has no number, and may not mean infinity",
+            cell.quoted
         ));
     }
     let places = cell.text.split_once('.')?.1.len();
     let right = right.finite().filter(|right| right.fract() != 0.0)?;
     let is_rounded = (right - cell.value.finite()?).abs() <= 0.501 * 0.1_f64.powf(places as f64);
-    is_rounded.then(|| format!("{} may only be rounded; print more digits", cell.quoted()))
-}
-
-/// N, if the table's states are just 0 to N.
-pub fn last_number(table: &Table) -> Option<usize> {
-    let states = table.cells.iter().map(|cell| cell.state.parse().ok());
-    let states: BTreeSet<usize> = states.collect::<Option<_>>()?;
-    states.last().copied().filter(|&n| n == states.len() - 1)
-}
-
-/// If the table is for a different N: that N, and whether the values are right for it.
-fn other_n(key: &Key, table: &Table) -> Option<(usize, bool)> {
-    let (asked, n) = (key.countdown.as_ref()?, last_number(table)?);
-    // A few rows fit a tiny N by chance, and one row short may be a loop that stops too soon.
-    if n == asked.n() || n + 1 == asked.n() || n < asked.n().min(3) {
-        return None;
-    }
-    let mut other = Countdown::new(asked.rules, n);
-    (other.takes, other.dead_every) = (asked.takes.clone(), asked.dead_every);
-    let other = other.with_goals(&asked.goals()).ok()?;
-    let other = Key::of_countdown("", &other, Limits::default()).ok()?;
-    let agrees = |cell: &Cell| {
-        cell.state
-            .parse()
-            .is_ok_and(|x: usize| other.right[other.order[n - x]] == cell.value)
-    };
-    Some((n, table.cells.iter().all(agrees)))
+    is_rounded.then(|| format!("{} may only be rounded; print more digits", cell.quoted))
 }
 
 fn ascends(table: &Table) -> bool {
@@ -167,7 +132,7 @@ fn judge_order(key: &Key, table: &Table, nodes: &[usize]) -> Verdict {
     };
     let headline = format!(
         "Every value is right. But {} {fault}.",
-        table.cells[place].quoted()
+        table.cells[place].quoted
     );
     let mut verdict = Verdict::new(Grade::Order, headline);
     if ascends(table) {
@@ -184,8 +149,8 @@ fn judge_values(key: &Key, table: &Table, given: &[Option<Cost>], faults: &[Stri
     } else {
         Vec::new()
     };
-    let is_literal = key.literal().is_some()
-        && explanations.contains(&vec![Mistake::OtherRules(Rules::NoDeadEnds)]);
+    let literal = key.handout.as_ref().and_then(|handout| handout.literal());
+    let is_literal = literal.is_some_and(|(_, mistake)| explanations.contains(&vec![mistake]));
     if ascends(table) {
         for mistakes in &mut explanations {
             mistakes.push(Mistake::AscendingOrder);

@@ -1,12 +1,30 @@
 //! The right answers for one version of a homework.
 
+use super::mistake::Mistake;
+use super::reading::table::Table;
 use crate::query::named::Named;
 use crate::shortest::cost::{By, Cost, longest};
 use crate::shortest::dijkstra::least_to_goals;
-use crate::watch::search::{ChooseDirection, Search};
-use homefun::{Countdown, Limits, Result, Rules, Shape, State, StateGraph};
+use crate::watch::search::Search;
+use homefun::{Result, Shape, State};
 use petgraph::graph::NodeIndex;
 use std::rc::Rc;
+
+/// Some known mistakes, and the table that they give.
+pub type WrongTable = (Vec<Mistake>, Vec<Cost>);
+
+/// What a course's own homework adds to a key.
+pub trait Handout {
+    /// The versions that were assigned, with `key` among them, and its place.
+    fn assigned<'a>(&'a self, key: &'a Key) -> (Vec<&'a Key>, usize);
+    /// The key for a misreading that the course excuses, and the name of that mistake.
+    fn literal(&self) -> Option<(&Key, Mistake)>;
+    fn wrong_tables(&self) -> Vec<WrongTable>;
+    /// The size of puzzle that `table` is for, if it is not the one that was asked for.
+    fn other_n(&self, table: &Table) -> Option<usize>;
+    /// What to say of a table that is right for `n`.
+    fn right_for(&self, n: usize, table: &Table) -> Option<String>;
+}
 
 #[derive(Clone)]
 pub struct Key {
@@ -18,9 +36,8 @@ pub struct Key {
     pub right: Vec<Cost>,
     /// The nodes in the order that a table lists them: by name, descending.
     pub order: Vec<usize>,
-    pub countdown: Option<Countdown>,
-    /// Keys for the same countdown under the other rule sets, with the same node numbers.
-    pub others: Vec<Key>,
+    /// What the course adds, if this is its countdown.
+    pub handout: Option<Rc<dyn Handout>>,
 }
 
 impl Key {
@@ -37,52 +54,13 @@ impl Key {
                 .map(|node| node.index())
                 .collect(),
             graph: Rc::new(graph),
-            countdown: None,
-            others: Vec::new(),
+            handout: None,
         })
     }
 
-    pub fn of_countdown(name: &str, countdown: &Countdown, limits: Limits) -> Result<Self> {
-        let mut key = Self::of(name, &StateGraph::within(limits, countdown)?.backward())?;
-        key.countdown = Some(countdown.clone());
-        for rules in Rules::ALL
-            .into_iter()
-            .filter(|&rules| rules != countdown.rules)
-        {
-            let mut countdown = countdown.clone();
-            countdown.rules = rules;
-            let graph = StateGraph::within(limits, &countdown)?;
-            key.others.push(Self {
-                countdown: Some(countdown),
-                ..Self::of(&rules.to_string(), &graph.backward())?
-            });
-        }
-        Ok(key)
-    }
-
-    pub fn rules(&self) -> Option<Rules> {
-        self.countdown.as_ref().map(|countdown| countdown.rules)
-    }
-
-    pub fn under(&self, rules: Rules) -> Option<&Key> {
-        self.others
-            .iter()
-            .chain([self])
-            .find(|key| key.rules() == Some(rules))
-    }
-
-    /// For the handout's loopy countdown, the key for a literal reading of it: no-dead-ends.
+    /// The key of a misreading that the course excuses.
     pub fn literal(&self) -> Option<&Key> {
-        let is_handouts = self.rules() == Some(Rules::Loopy) && self.is_stock();
-        self.under(Rules::NoDeadEnds).filter(|_| is_handouts)
-    }
-
-    /// Whether it is a countdown with the handout's own amounts and dead ends.
-    pub fn is_stock(&self) -> bool {
-        self.countdown.as_ref().is_some_and(|countdown| {
-            let stock = Countdown::new(countdown.rules, countdown.n());
-            (&countdown.takes, countdown.dead_every) == (&stock.takes, stock.dead_every)
-        })
+        Some(self.handout.as_ref()?.literal()?.0)
     }
 
     pub fn shape(&self) -> &Shape {

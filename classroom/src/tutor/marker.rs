@@ -1,24 +1,23 @@
 //! Matches a student's tables to versions: the only step of reading that may use the right values.
 
-use super::judge::{judge, last_number, right};
+use super::judge::{judge, right};
 use super::key::Key;
 use super::reading::headings::Titles;
 use super::reading::names::Names;
-use super::reading::table::Table;
-use super::reading::tables::{Tables, read_tables};
+use super::reading::table::{Table, Tables, read_tables};
 use super::reading::words::text_of;
 use super::verdict::{Grade, Verdict};
-use crate::shortest::cost::Cost;
 use crate::shortest::cost::agree;
 use crate::support::message::{Call, Context, message};
-use homefun::{Error, Result, Rules};
+use homefun::text::counted;
+use homefun::{Error, Result};
 
 const MOST_TABLES: usize = 100;
 
 pub struct Marker<'a> {
     pub keys: Vec<&'a Key>,
     pub names: Names,
-    /// The keys' names. After them may come the countdown's third rule set, which is not marked.
+    /// The keys' names. After them may come that of a literal reading, which is not marked.
     pub titles: Titles,
 }
 
@@ -39,16 +38,10 @@ impl<'a> Marker<'a> {
         }
     }
 
-    /// A marker for `key` and any other assigned version of its countdown, and the index of `key`.
+    /// A marker for `key` and any version that was assigned with it, and the index of `key`.
     pub fn checking(key: &'a Key) -> (Self, usize) {
-        let is_assigned = |other: &&Key| other.rules() != Some(Rules::NoDeadEnds);
-        let mut keys: Vec<_> = key.others.iter().filter(is_assigned).collect();
-        let place = if key.rules() == Some(Rules::LoopFree) {
-            0
-        } else {
-            keys.len()
-        };
-        keys.insert(place, key);
+        let handout = key.handout.as_ref();
+        let (keys, place) = handout.map_or((vec![key], 0), |handout| handout.assigned(key));
         (Self::new(keys), place)
     }
 
@@ -83,7 +76,13 @@ impl<'a> Marker<'a> {
         });
         if answers.len() > self.keys.len() {
             set_aside(&mut answers, |at| {
-                tables[at].version == Some(self.keys.len())
+                tables[at].heading.version == Some(self.keys.len())
+            });
+        }
+
+        if self.keys.len() == 1 && tables.iter().any(|table| table.heading.version == Some(0)) {
+            set_aside(&mut answers, |at| {
+                tables[at].heading.version.is_none() && self.names.is_most(tables[at].cells.len())
             });
         }
 
@@ -99,21 +98,22 @@ impl<'a> Marker<'a> {
                     0
                 }
             };
-            for key in self.meant_for(table.version, distance) {
+            for key in self.meant_for(table.heading.version, distance) {
                 meant[key].push(at);
             }
         }
-        // Nearness misleads for wrong tables. With one unheaded table per key, pair them in order.
+        // A wrong table may be nearer to the other key. So if each key can have one, they go in order.
         let is_some_keys =
             |&at: &usize| (0..self.keys.len()).any(|key| self.distance(key, &tables[at]) == 0);
-        let is_as_the_first = |&at: &usize| {
-            let first = &tables[answers[0]];
-            tables[at].form == first.form && tables[at].says_the_same_as(first)
+        let is_as_the_first = |&at: &usize| tables[at].says_the_same_as(&tables[answers[0]]);
+        let is_unheaded = |&at: &usize| {
+            tables[at].heading.version.is_none() && tables[at].heading.quotation.is_none()
         };
-        let is_unheaded =
-            |&at: &usize| tables[at].version.is_none() && tables[at].quotation.is_none();
         if answers.len() == self.keys.len()
             && answers.iter().all(is_unheaded)
+            && answers
+                .iter()
+                .all(|&at| self.names.is_most(tables[at].cells.len()))
             && meant.iter().any(|tables| tables.len() != 1)
             && (!answers.iter().any(is_some_keys) || answers.iter().all(is_as_the_first))
         {
@@ -155,17 +155,11 @@ impl<'a> Marker<'a> {
             .map_or(own, |literal| own.min(to(literal)))
     }
 
-    /// Whether the table is for a different N. A difference of 1 counts as an off-by-one bug.
+    /// Whether `table` is scratch work, for a size that is more than one off every key's.
     fn is_for_another_n(&self, table: &Table) -> bool {
-        let is_far_from = |n: usize, key: &Key| {
-            key.countdown
-                .as_ref()
-                .is_some_and(|asked| asked.n().abs_diff(n) > 1)
-        };
-        // A lone `0: 1` is no table for N = 0, but a second value for the goal.
-        let is_stray = matches!(&table.cells[..], [only] if only.value != Cost::Finite(0.0));
-        let n = last_number(table).filter(|_| !is_stray);
-        n.is_some_and(|n| self.keys.iter().all(|key| is_far_from(n, key)))
+        let is_far = |key: &&Key| key.order.len().abs_diff(table.cells.len()) > 1;
+        let other_n = |key: &&Key| key.handout.as_ref()?.other_n(table);
+        self.keys.iter().all(is_far) && self.keys.iter().find_map(other_n).is_some()
     }
 
     /// The verdict on one key's `tables`, and the index of the one marked. `None` if it has none.
@@ -178,17 +172,17 @@ impl<'a> Marker<'a> {
         for other in tables.iter().filter(|other| !other.says_the_same_as(first)) {
             doubts.push(format!(
                 "the tables from {} and from {} disagree, and it is not known which of them to mark",
-                first.place(),
-                other.place()
+                first.place,
+                other.place
             ));
         }
-        if tables.iter().all(|table| table.quotation.is_some()) {
-            doubts.extend(first.quotation.clone());
+        if tables.iter().all(|table| table.heading.quotation.is_some()) {
+            doubts.extend(first.heading.quotation.clone());
         }
         if !doubts.is_empty() {
             return Some((Verdict::unclear(&doubts), 0));
         }
-        let own = (0..tables.len()).filter(|&at| tables[at].quotation.is_none());
+        let own = (0..tables.len()).filter(|&at| tables[at].heading.quotation.is_none());
         let taken = own.min_by_key(|&at| (!tables[at].descends(), !tables[at].is_plain))?;
         let node_of = |rank| self.names.node(key, rank);
         Some((judge(self.keys[key], tables[taken], &node_of), taken))
@@ -239,7 +233,7 @@ pub fn check(key: &Key, answer: &[u8]) -> Result<Verdict> {
             meant
                 .concat()
                 .into_iter()
-                .find(|&at| found.tables[at].version.is_none()),
+                .find(|&at| found.tables[at].heading.version.is_none()),
         );
     }
     let tables: Vec<&Table> = places.iter().map(|&at| &found.tables[at]).collect();
@@ -254,16 +248,22 @@ pub fn check(key: &Key, answer: &[u8]) -> Result<Verdict> {
         };
         let doubt = format!(
             "the table from {} is headed as another version than {}",
-            other.place(),
-            key.name
+            other.place, key.name
         );
         return Ok(Verdict::unclear(&[doubt]));
     };
+    if verdict.grade == Grade::Order && key.handout.is_none() {
+        let (states, measure) = (counted(key.order.len(), "state"), key.measure());
+        verdict = Verdict::new(
+            Grade::Right,
+            format!("Right: {states}, and every {measure} agrees."),
+        );
+    }
     if found.tables.len() > 1 && verdict.grade != Grade::Unclear {
         let (number, count) = (places[taken] + 1, found.tables.len());
         let took = format!(
             "Took table {number} of {count}, from {}.",
-            tables[taken].place()
+            tables[taken].place
         );
         verdict.preface = Some(took);
     }

@@ -1,8 +1,9 @@
 //! The public methods for checking an answer, replaying a trace and playing a puzzle.
 
-use super::check_page::check_page;
+use super::check_page::{check_page, check_size};
 use super::edges::check_edges;
 use super::game::Game;
+use super::handout::countdown_key;
 use super::key::Key;
 use super::marker::check;
 use super::trace::read_trace;
@@ -94,12 +95,12 @@ impl<S: State> Search<S> {
 
     /// As [`Tutor::check`], for the table that this search should find.
     pub fn check(&self, answer: impl AsRef<[u8]>) -> Result<Verdict> {
-        check(&Key::of("", self)?, answer.as_ref())
+        check(&Key::of(&self.name, self)?, answer.as_ref())
     }
 
     /// As [`Tutor::check_page`], for the table that this search should find.
     pub fn check_page(&self) -> Result<Page> {
-        check_page(&Key::of("", self)?)
+        check_page(&Key::of(&self.name, self)?)
     }
 }
 
@@ -126,20 +127,32 @@ pub trait CheckCountdown {
 
     /// As [`CheckEdges::check_edges`], in a file that may list the moves of the other rule sets too.
     fn check_edges(&self, answer: impl AsRef<[u8]>) -> Result<Verdict>;
+
+    /// As [`Tutor::check_page`], but this page asks for the handout's order too.
+    fn check_page(&self) -> Result<Page>;
 }
 
 impl CheckCountdown for Countdown {
+    fn check_page(&self) -> Result<Page> {
+        check_size(self.n().saturating_add(1), 0)?;
+        check_page(&countdown_key(
+            &self.rules.to_string(),
+            self,
+            Limits::default(),
+        )?)
+    }
+
     fn check(&self, answer: impl AsRef<[u8]>) -> Result<Verdict> {
         self.check_within(Limits::default(), answer)
     }
 
     fn check_within(&self, limits: Limits, answer: impl AsRef<[u8]>) -> Result<Verdict> {
-        let key = Key::of_countdown(&self.rules.to_string(), self, limits)?;
+        let key = countdown_key(&self.rules.to_string(), self, limits)?;
         check(&key, answer.as_ref())
     }
 
     fn check_edges(&self, answer: impl AsRef<[u8]>) -> Result<Verdict> {
-        let key = Key::of_countdown(&self.rules.to_string(), self, Limits::default())?;
+        let key = countdown_key(&self.rules.to_string(), self, Limits::default())?;
         check_edges(&key, answer.as_ref())
     }
 }

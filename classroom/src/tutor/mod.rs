@@ -2,10 +2,11 @@
 
 mod attempts;
 mod bugs;
-mod check_page;
+pub mod check_page;
 mod edges;
 pub mod game;
 pub mod grades;
+mod handout;
 pub mod homework;
 mod judge;
 mod key;

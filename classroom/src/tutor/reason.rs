@@ -69,6 +69,10 @@ pub fn reason(key: &Key, given: &[Option<Cost>]) -> Option<String> {
             let (name, gave) = (key.state(next), backed[next]);
             format!("{link} {name}, which you gave {gave}, so {state} is at most {allowed}")
         }
+        _ if key.moves(node).is_empty() && key.is_forward => {
+            "has no move into it, so it is inf".into()
+        }
+        _ if key.moves(node).is_empty() => "has no moves, so it is inf".into(),
         (Some(value), _) if key.by == By::Cost => {
             format!("cannot be {value}: by your numbers, no way {ways} adds up to that")
         }

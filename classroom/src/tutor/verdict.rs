@@ -102,8 +102,8 @@ impl Verdict {
         self.grade == Grade::Unclear
     }
 
-    /// Whether every state is there, once, in descending order, with its remoteness. For a list
-    /// of moves, whether it has every move and no other.
+    /// Whether every state is there with its remoteness and, for a countdown, once and in
+    /// descending order. For a list of moves, whether it has every move and no other.
     pub fn is_right(&self) -> bool {
         self.grade == Grade::Right
     }

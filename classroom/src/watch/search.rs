@@ -22,6 +22,7 @@ pub struct Search<S> {
     /// Where a forward search begins. `None` for a backward search, which begins at the goals.
     pub(crate) start: Option<NodeIndex>,
     pub(crate) by: Option<By>,
+    pub(crate) name: String,
 }
 
 /// Choosing which way a [`StateGraph`] is searched.
@@ -39,6 +40,7 @@ impl<S: State> ChooseDirection<S> for StateGraph<S> {
             graph: self.clone(),
             start: None,
             by: None,
+            name: String::new(),
         }
     }
 
@@ -63,6 +65,13 @@ impl<S: State> Search<S> {
             by: Some(by),
             ..self.clone()
         }
+    }
+
+    /// The same search. Of several tables, its checks take the one whose heading holds `name`.
+    pub fn named(&self, name: &str) -> Self {
+        let mut search = self.clone();
+        search.name = name.into();
+        search
     }
 
     /// The graph whose remoteness is this search's answer: if forwards, reversed towards the start.

@@ -149,6 +149,103 @@ fn a_folder_is_one_student() -> Result<(), Error> {
 }
 
 #[test]
+fn a_class_has_the_same_marks_however_it_was_downloaded() -> Result<()> {
+    let [one_way, undo] = [false, true].map(|undo| right_table(&variant(undo)));
+    let buggy = marking_when_taken(&variant(true));
+    let work = [
+        ("ash", 1, "one-way", &one_way),
+        ("ash", 1, "undo", &undo),
+        ("bay", 2, "undo", &buggy),
+        ("josé", 3, "one-way", &one_way),
+    ];
+    for (site, pattern) in [
+        ("Gradescope", "assignment_7_export/submission_#/FILE.txt"),
+        (
+            "Google Forms",
+            "Homework (File responses)/FILE (File responses)/out - NAME.txt",
+        ),
+        ("Moodle", "NAME_1#_assignsubmission_file/FILE.txt"),
+        ("Canvas", "NAME_LATE_10#_900#_FILE.txt"),
+    ] {
+        let class = tempfile::tempdir().unwrap();
+        for (name, number, file, text) in work {
+            let path = pattern
+                .replace("NAME", name)
+                .replace('#', &number.to_string());
+            hand_in(class.path(), &[(&path.replace("FILE", file), text)]);
+        }
+        let grades = homework()?.grade_by_folder([class.path()])?;
+        assert!(
+            grades
+                .to_string()
+                .starts_with(&format!("3 submissions, 3 laid out as by {site}\n")),
+            "{grades}"
+        );
+        grades.save(class.path().join("marks.csv"))?;
+        let csv = std::fs::read_to_string(class.path().join("marks.csv")).unwrap();
+        let marks = Vec::from_iter(
+            csv.lines()
+                .map(|row| Vec::from_iter(row.split(',').skip(1).take(2)).join(" ")),
+        );
+        assert_eq!(
+            marks[1..],
+            ["right right", "missing wrong", "right missing"],
+            "{csv}"
+        );
+        assert!(csv.starts_with("\u{feff}file,") && (site == "Gradescope" || csv.contains("josé")));
+    }
+    Ok(())
+}
+
+#[cfg(unix)]
+#[test]
+fn no_name_and_no_link_costs_a_student_a_row() -> Result<()> {
+    let (class, undo) = (tempfile::tempdir().unwrap(), right_table(&variant(true)));
+    hand_in(
+        class.path(),
+        &[
+            ("ash/undo.txt", &undo),
+            ("target/undo.txt", &undo),
+            ("zed/target/undo.txt", &undo),
+        ],
+    );
+    std::os::unix::fs::symlink("../ash", class.path().join("zed/copy")).unwrap();
+    let grades = homework()?.grade_by_folder([class.path()])?;
+    assert!(
+        grades
+            .to_string()
+            .contains("Passed over: hidden files and leftovers (1), links (1)")
+    );
+    let rows = rows(grades, class.path());
+    let wanted = [
+        "ash,missing,right",
+        "target,missing,right",
+        "zed,missing,missing",
+    ];
+    assert!(
+        rows.len() == 4
+            && rows[1..]
+                .iter()
+                .zip(wanted)
+                .all(|(row, wanted)| row.starts_with(wanted)),
+        "{rows:?}"
+    );
+    Ok(())
+}
+
+#[test]
+fn a_key_with_a_name_takes_the_table_under_that_name_in_any_order() -> Result<()> {
+    let [one_way, undo] = [false, true].map(|undo| right_table(&variant(undo)));
+    let ascending = Vec::from_iter(undo.lines().rev()).join("\n");
+    let (search, both) = (
+        variant(true).graph().backward(),
+        format!("One way\n{one_way}\nUndo\n{ascending}"),
+    );
+    assert!(search.check(&both)?.is_unclear() && search.named("undo").check(&both)?.is_right());
+    Ok(())
+}
+
+#[test]
 fn a_homework_needs_keys_that_can_be_told_apart() -> Result<(), Error> {
     let search = variant(false).graph().backward();
     for name in ["One Way", "note", "?"] {

@@ -66,6 +66,7 @@ impl Layout {
 }
 
 const UNDERSTOOD: [Layout; 22] = [
+    lines("X: Y (via X)"),
     lines("X: Y"),
     lines("X:Y"),
     lines("X Y"),
@@ -79,7 +80,6 @@ const UNDERSTOOD: [Layout; 22] = [
     lines("remoteness(X) = Y"),
     lines("X has remoteness Y"),
     lines("X: Y moves"),
-    lines("X to 0: Y"),
     lines("[10:42:07] X: Y"),
     lines("X: Y\n"),
     within("node,remoteness\n", "X,Y", "\n", ""),
@@ -90,11 +90,13 @@ const UNDERSTOOD: [Layout; 22] = [
     within("[src/main.rs:42:5] table = {\n", "    X: Y,", "\n", "\n}"),
 ];
 /// These may be unclear.
-const ODD: [Layout; 8] = [
+const ODD: [Layout; 10] = [
     lines("Y <- X"),
     lines("Y moves from X"),
     lines("X\nY"),
-    lines("X: Y (via X)"),
+    lines("X to 0: Y"),
+    lines("0 -> X \t Y \t 0 2 X"),
+    lines("X.d = Y, X.p = NIL"),
     lines("<tr><td>X</td><td>Y</td></tr>"),
     lines("X Y X"),
     within("[", "Y", ", ", "]"),
@@ -121,7 +123,7 @@ fn right_rows(n: usize, infinity: &str) -> Vec<(usize, String)> {
         .collect()
 }
 
-/// Right rows made wrong, in one of six ways, at the row `at`.
+/// Right rows made wrong, in one of ten ways, at the row `at`.
 fn spoil(rows: &mut Vec<(usize, String)>, way: usize, at: usize, infinity: &str) {
     let (x, value) = rows[at].clone();
     let other = match value.parse::<usize>() {
@@ -134,6 +136,10 @@ fn spoil(rows: &mut Vec<(usize, String)>, way: usize, at: usize, infinity: &str)
         2 => drop(rows.remove(at)),
         3 => rows.insert(at, (x, other)),
         4 => rows.push((x, other)),
+        5 if value != infinity && value != "0" => rows[at].1 = format!(".{value}"),
+        6 if value != infinity => rows[at].1 = format!("{value}.5"),
+        7 if value != infinity && value != "0" => rows[at].1 = format!("-{value}"),
+        8 => rows.insert(at, (rows.len() + 7, value)),
         _ => rows.insert(0, (rows.len(), infinity.into())),
     }
 }
@@ -175,7 +181,7 @@ proptest! {
         (above, below) in (select(&AROUND[..]), select(&AROUND[..])),
         infinity in select(&INFINITIES[..]),
         n in 10..30_usize,
-        (way, at) in (0..6_usize, any::<prop::sample::Index>()),
+        (way, at) in (0..10_usize, any::<prop::sample::Index>()),
         copy in select(&["", "above", "below"][..]),
     ) {
         let mut rows = right_rows(n, infinity);
@@ -217,9 +223,14 @@ fn a_doubt_quotes_its_line() {
             "from line 1 and from line 13 disagree",
         ),
         (
-            format!("\"\"\"Example:\n{}\"\"\"\ndef solve(n):\n    pass", right()),
-            "source code",
+            format!("source: inf\n{}", right()),
+            "line 1: \"source: inf\"",
         ),
+        (
+            right().replace("10: 6", "10: not 6"),
+            "line 1: \"10: not 6\"",
+        ),
+        (right().replace(": ", ": >"), "line 1: \"10: >6\""),
         (format!("Expected:\n{}", right()), "line 1: \"Expected:\""),
     ] {
         let verdict = check(&answer).unwrap();
@@ -227,6 +238,26 @@ fn a_doubt_quotes_its_line() {
         assert!(verdict.is_unclear() && is_quoted, "{answer}\n{verdict}");
         assert_eq!(verdict.mistakes(), []);
     }
+}
+
+#[test]
+fn a_fraction_is_read_whole_and_a_fault_quotes_the_students_line() -> Result<()> {
+    let roads = GraphReader::new().open("A B 0.5\nB C 2")?.graph();
+    let search = roads.with_start(&"A".into())?.forward()?.by(By::Cost);
+    assert!(search.check("A: 0\nB: .5\nC: 2.5")?.is_right());
+    let told = search
+        .check("Town C -> 2.5\nTown B -> 2\nTown A -> 0")?
+        .to_string();
+    assert!(
+        told.contains("line 2: \"Town B -> 2\" should be \"B: 0.5\""),
+        "{told}"
+    );
+    assert!(
+        !search
+            .check("source: inf\nC: 2.5\nB: 0.5\nA: 0")?
+            .is_right()
+    );
+    Ok(())
 }
 
 #[test]

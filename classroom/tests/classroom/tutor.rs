@@ -76,7 +76,7 @@ fn a_right_table_is_right_however_it_is_printed() {
             .map(|(free, loopy)| format!("{loopy:9}{free}\n"))
             .collect(),
         format!("{{{}}}", right.trim().replace('\n', ", ")),
-        right.trim().replace('\n', " ").replace(':', ""),
+        right.trim().replace('\n', " "),
         right
             .replace(": inf", " cannot be solved")
             .replace(':', " takes"),
@@ -95,10 +95,10 @@ fn a_right_table_is_right_however_it_is_printed() {
         ),
     ]);
     for answer in answers {
+        let verdict = Countdown::new(LoopFree, 10).check(&answer);
         assert!(
-            check(LoopFree, &answer).is_right(),
-            "{answer}\n{}",
-            check(LoopFree, &answer)
+            verdict.as_ref().is_ok_and(Verdict::is_right),
+            "{answer}\n{verdict:?}"
         );
     }
     let powershell: Vec<_> = format!("\u{feff}{right}")
@@ -151,7 +151,7 @@ fn no_mistake_is_claimed_that_does_not_fit() {
         (table("6 - 5 4 inf 3 2 - 1 1 0"), "missing: \"9: inf\""),
         (
             table("six inf 5 4 inf 3 2 inf 1 1 0"),
-            "line 1: \"10: six\" has no number",
+            "line 1: \"10: six\" may mean infinity",
         ),
         (
             table("6.5 inf 5 4 inf 3 2 inf 1 1 0"),
@@ -196,7 +196,7 @@ fn the_table_asked_about_is_found_and_named() {
         ),
         (format!("{loopy}{free}"), "Took table 1 of 2", true),
         (
-            format!("Loopy\n{free}Non-loopy\n{loopy}"),
+            format!("Loopy\n{free}Loop-free\n{loopy}"),
             "Took table 1 of 2",
             false,
         ),
@@ -290,7 +290,7 @@ fn every_mistake_that_gives_the_table_is_named() {
         (
             LoopFree,
             "6 5 5 4 3 3 2 2 1 1 0",
-            ["into the dead ends", "Why: 3 cannot be 2"],
+            ["into the dead ends", "Why: 3 has no moves, so it is inf"],
         ),
     ] {
         let said = check(rules, table(values)).to_string();

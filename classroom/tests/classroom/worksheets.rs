@@ -83,7 +83,7 @@ proptest! {
         let graph = sample.graph();
         for search in [graph.backward(), graph.forward()?] {
             for algorithm in [Algorithm::Queue, Algorithm::Stack, Algorithm::Worklist, Algorithm::Dijkstra] {
-                let page = search.steps(algorithm)?.worksheet().html();
+                let page = search.steps(algorithm)?.worksheet_with_answers().html();
                 let (sheet, key) = page.split_once("Answer key").unwrap();
                 prop_assert_eq!(by_hand(sheet), rows(key), "{:?}", algorithm);
                 let filled = rows(sheet).into_iter().filter(|cells| !cells[1].is_empty());
@@ -91,7 +91,7 @@ proptest! {
             }
         }
 
-        let page = graph.steps(Algorithm::FloydWarshall)?.worksheet().html();
+        let page = graph.steps(Algorithm::FloydWarshall)?.worksheet_with_answers().html();
         let ((sheet, key), n) = (page.split_once("Answer key").unwrap(), sample.nodes);
         let numbers = |cells: &Vec<String>| Vec::from_iter(cells[1..].iter().map(|cell| cell.parse::<f64>().unwrap()));
         let mut worked: Vec<Vec<f64>> = rows(sheet)[..n].iter().map(numbers).collect();

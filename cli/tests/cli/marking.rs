@@ -60,3 +60,23 @@ fn the_command_judges_a_trace_and_writes_its_page_either_way() {
         assert!(String::from_utf8_lossy(&done.get_output().stdout).contains(told) && page.exists());
     }
 }
+
+#[test]
+fn marks_are_saved_with_the_mark_by_which_excel_knows_utf_8() {
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::create_dir(folder.path().join("class")).unwrap();
+    let table = closed_form_table(Rules::Loopy, 10);
+    std::fs::write(folder.path().join("class/José.txt"), table).unwrap();
+    let mut command = cargo_bin_cmd!("homefun");
+    command.current_dir(&folder);
+    command.args("grade class --key loopy=loopy -o marks.csv".split(' '));
+    command.assert().success();
+    let marks = std::fs::read_to_string(folder.path().join("marks.csv")).unwrap();
+    assert!(marks.starts_with("\u{feff}file,") && marks.contains("José.txt,right"));
+}
+
+#[test]
+fn a_check_page_names_its_limit_before_any_search() {
+    let (_, error) = crate::run("check pancakes:12 -o -", "", 2);
+    assert!(error.contains("limit is 20,000 states"), "{error}");
+}

@@ -94,3 +94,45 @@ fn saving_loses_nothing() {
         );
     }
 }
+
+#[test]
+fn a_handout_names_neither_the_folder_nor_the_answers() {
+    let folder = tempfile::tempdir().unwrap();
+    let roads = folder.path().join("final-exam/roads.txt");
+    std::fs::create_dir(roads.parent().unwrap()).unwrap();
+    std::fs::write(&roads, "A -> B\nB -> C\n").unwrap();
+    let page = |verb: &str| {
+        let mut command = assert_cmd::cargo::cargo_bin_cmd!("homefun");
+        command.args(verb.split(' ')).arg(&roads);
+        let done = command.args(["--goal", "C", "-o", "-"]).assert().success();
+        String::from_utf8(done.get_output().stdout.clone()).unwrap()
+    };
+    for verb in [
+        "check",
+        "play --from A",
+        "steps",
+        "steps --worksheet",
+        "plot",
+    ] {
+        let page = page(verb);
+        assert!(page.contains("roads"), "{verb}");
+        assert!(!page.contains("final-exam") && !page.contains("roads.txt"));
+    }
+    assert!(!page("steps --worksheet").contains("Answer"));
+    assert!(page("steps --worksheet --answers").contains("Answer"));
+}
+
+#[test]
+#[cfg(unix)]
+fn a_trace_on_standard_input_is_not_overwritten() {
+    let folder = tempfile::tempdir().unwrap();
+    let (path, trace) = (folder.path().join("run.txt"), "add 0\ntake 0\n");
+    std::fs::write(&path, trace).unwrap();
+    let mut command = Command::new(env!("CARGO_BIN_EXE_homefun"));
+    command.args(["steps", "loopy:0", "--trace", "-", "-o"]);
+    command
+        .arg(&path)
+        .stdin(std::fs::File::open(&path).unwrap());
+    assert_eq!(command.output().unwrap().status.code(), Some(2));
+    assert_eq!(std::fs::read_to_string(path).unwrap(), trace);
+}

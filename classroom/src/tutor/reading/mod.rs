@@ -1,18 +1,16 @@
-//! Parses a student's output without looking at the right values.
+//! Reads a student's output, with no look at the right values. A table is a run of rows of the same
+//! shape, in which one place holds a state and a later one its value.
 //!
 //! ```text
-//! text ──> lines of words ──> rows: a state, and what follows it ──> blocks ──> tables, or lists of moves
+//! text ──> lines of words ──> rows: a state, and what follows it ──> runs ──> tables, or lists of moves
 //! ```
 //!
-//! Nothing here imports a key. An ambiguity becomes a *doubt*: a message that quotes the line.
+//! Whatever could mean two things becomes a *doubt*: a message that quotes the line.
 
-mod blocks;
-mod columns;
 pub mod headings;
 mod lines;
 pub mod lists;
 pub mod names;
-mod rows;
+mod runs;
 pub mod table;
-pub mod tables;
 pub mod words;

@@ -1,4 +1,4 @@
-//! All that the parser may know of the puzzles: their states' names, their moves and their goals.
+//! All that the parser may know of the puzzles: their states' names and their moves.
 
 use super::words::{number, words};
 use crate::query::named::Named;
@@ -16,6 +16,8 @@ pub struct Names {
     /// Ranks by `spelling`, which ignores punctuation and spacing. `None` where two names collide.
     by_words: HashMap<String, Option<usize>>,
     outlines: HashSet<String>,
+    /// Whether some name has no digit.
+    pub has_words: bool,
     word_counts: BTreeSet<usize>,
     /// Each puzzle's moves, and its node for each rank.
     puzzles: Vec<(Shape, Vec<Option<usize>>)>,
@@ -51,11 +53,10 @@ impl Names {
             let spelling = spelling(&name, &words);
             self.word_counts.insert(words.len());
             self.outlines.insert(outline(&spelling));
-            let entry = self.by_words.entry(spelling);
-            entry
-                .and_modify(|known| *known = None)
-                .or_insert(Some(rank));
+            let is_unique = !self.by_words.contains_key(&spelling);
+            self.by_words.insert(spelling, is_unique.then_some(rank));
         }
+        self.has_words |= !name.contains(char::is_numeric);
         self.exact.insert(name, rank);
     }
 
@@ -63,26 +64,21 @@ impl Names {
         self.exact.get(name).copied()
     }
 
-    /// The rank and the word count of the longest state name that `words` begin with.
-    pub fn opening(&self, line: &str, words: &[Range<usize>]) -> Option<(usize, usize)> {
-        let mut counts = self.word_counts.range(..=words.len()).rev();
-        let known = counts.find_map(|&count| {
-            Some((
-                (*self.by_words.get(&spelling(line, &words[..count]))?)?,
-                count,
-            ))
-        });
-        let padded = || line[words[0].clone()].parse::<i64>().ok();
-        known.or_else(|| Some((self.exactly(&padded()?.to_string())?, 1)))
-    }
-
-    /// How many leading `words` are shaped like a name, as `11` is among numbers.
-    pub fn lookalike(&self, line: &str, words: &[Range<usize>]) -> Option<usize> {
-        let mut counts = self.word_counts.range(..=words.len()).rev().copied();
-        counts.find(|&count| {
-            self.outlines
-                .contains(&outline(&spelling(line, &words[..count])))
-        })
+    /// How many of `words` make the longest name that they begin with, and its rank. A name that is
+    /// only shaped like ours, as `11` is among numbers, has no rank.
+    pub fn opening(&self, line: &str, words: &[Range<usize>]) -> Option<(usize, Option<usize>)> {
+        let mut alike = None;
+        for &count in self.word_counts.range(..=words.len()).rev() {
+            let name = spelling(line, &words[..count]);
+            let unpadded = || self.exactly(&name.parse::<i64>().ok()?.to_string());
+            let known = self.by_words.get(&name).copied().flatten();
+            if let Some(rank) = known.or_else(unpadded) {
+                return Some((count, Some(rank)));
+            } else if name.contains(char::is_numeric) && self.outlines.contains(&outline(&name)) {
+                alike.get_or_insert((count, None));
+            }
+        }
+        alike
     }
 
     /// Whether `count` is more than half the states of some puzzle.
@@ -95,19 +91,12 @@ impl Names {
         self.puzzles[puzzle].1[rank]
     }
 
-    pub fn is_goal(&self, rank: usize) -> bool {
-        self.puzzles.iter().any(|(shape, nodes)| {
-            nodes[rank].is_some_and(|node| shape.is_goal(NodeIndex::new(node)))
-        })
-    }
-
     /// Whether a move joins these two, in either direction.
-    pub fn are_neighbours(&self, one: usize, other: usize) -> bool {
+    pub fn are_neighbours(&self, one: Option<usize>, other: Option<usize>) -> bool {
         self.puzzles.iter().any(|(shape, nodes)| {
-            nodes[one].zip(nodes[other]).is_some_and(|(one, other)| {
-                let (one, other) = (NodeIndex::new(one), NodeIndex::new(other));
-                shape.arrows.find_edge_undirected(one, other).is_some()
-            })
+            let [one, other] = [one, other].map(|rank| nodes[rank?].map(NodeIndex::new));
+            let edge = |(one, other)| shape.arrows.find_edge_undirected(one, other);
+            one.zip(other).and_then(edge).is_some()
         })
     }
 }

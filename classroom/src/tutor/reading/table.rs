@@ -1,166 +1,192 @@
-//! One table, as the student wrote it: a value for each state, and what counts as infinity.
+//! The tables in a student's output: a value for each state, and what stands for infinity.
 
-use super::columns::Said;
-use super::lines::Line;
-use super::rows::{Form, Row, squeezed};
-use super::words::number;
+use super::headings::{Heading, Titles, headings};
+use super::lines::{Item, not_understood, quoted, read_lines};
+use super::names::Names;
+use super::runs::{
+    Row, Run, find_runs, follows_moves, has_brackets, is_one_to_one, squeezed, states,
+};
+use super::words::{number, says};
 use crate::shortest::cost::{Cost, stand_in_for_infinity};
-use crate::support::text::shortened;
-use std::collections::{BTreeMap, BTreeSet, HashMap};
+use homefun::Result;
+use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
 use std::rc::Rc;
+
+pub struct Tables {
+    pub tables: Vec<Table>,
+    pub lists_moves: bool,
+    /// The states that are named outside every whole table and list, each with a doubt.
+    pub unread: Rc<BTreeMap<usize, String>>,
+}
 
 #[derive(Clone)]
 pub struct Table {
     pub cells: Vec<Cell>,
-    /// The version that its heading names.
-    pub version: Option<usize>,
+    pub heading: Heading,
     /// Why it cannot be marked.
     pub doubts: Vec<String>,
-    /// Why it may not be the student's own.
-    pub quotation: Option<String>,
-    /// The states named on lines close by that were not understood, each with its doubt.
     pub unread: Rc<BTreeMap<usize, String>>,
-    /// What was taken for infinity, if that is unusual.
+    /// What was taken for infinity, unless that is one of the usual words.
     pub odd_infinity: Option<String>,
     /// Whether it is laid out as `node: remoteness`.
     pub is_plain: bool,
-    pub form: Form,
-    file: String,
+    /// Where it begins, for a message: `line 3`, or `line 3 of a.txt`.
+    pub place: String,
 }
 
 #[derive(Clone)]
 pub struct Cell {
-    pub line: usize,
+    /// The row as the student wrote it, with its line's number.
+    pub quoted: String,
     pub state: String,
     pub rank: Option<usize>,
     /// The value as the student wrote it.
     pub text: String,
     pub value: Cost,
-    /// Whether the row is worded like the others. If not, a mismatch may be our misreading.
-    pub is_sure: bool,
+    /// Whether that is some phrase, which is only presumed to mean infinity.
+    pub is_a_phrase: bool,
 }
 
-impl Cell {
-    pub fn quoted(&self) -> String {
-        let text = shortened(&format!("{}: {}", self.state, self.text), 60);
-        format!("line {}: \"{text}\"", self.line)
+/// `size` is the number of states, and `longest` bounds any finite value.
+pub fn read_tables(
+    text: &str,
+    names: &Names,
+    titles: &Titles,
+    size: usize,
+    longest: f64,
+) -> Result<Tables> {
+    let lines = read_lines(text, names, size)?;
+    let is_moves =
+        |run: &Run| has_brackets(run) || (follows_moves(run, names) && !is_one_to_one(run));
+    let (moves, mut runs): (Vec<_>, Vec<_>) =
+        find_runs(&lines, names).into_iter().partition(is_moves);
+    let has_value = |row: &Row| row.rest.iter().any(Item::is_value);
+    runs.retain(|run| run.iter().any(Row::has_a_number) || run.iter().all(has_value));
+
+    let whole = runs.iter().filter(|run| names.is_most(states(run).len()));
+    let read: HashSet<usize> = whole.chain(&moves).flatten().map(|row| row.place).collect();
+    let others = (0..lines.len()).filter(|place| !read.contains(place));
+    let unread = Rc::new(not_understood(others.map(|place| &lines[place])));
+    let firsts = Vec::from_iter(runs.iter().map(|run| run[0].place));
+    let tables = runs.iter().zip(headings(&lines, &firsts, titles));
+    let tables = tables.map(|(run, heading)| Table::of(run, heading, longest, unread.clone()));
+    Ok(Tables {
+        tables: tables.collect(),
+        lists_moves: !moves.is_empty(),
+        unread,
+    })
+}
+
+/// The marks and words between a row's state and its value, and that value if it has one.
+fn split<'a>(row: &Row<'a>) -> (&'a str, Option<&'a Item<'a>>) {
+    let value = row.said().iter().find(|item| item.is_value());
+    let last = row.said().last().unwrap_or(row.state);
+    let end = value.map_or(last.end() + last.gap.len(), |value| value.start);
+    (&row.line.text[row.state.end()..end], value)
+}
+
+fn cell(row: &Row) -> Cell {
+    let ((wording, value), last) = (split(row), row.rest.last().unwrap_or(row.state));
+    let states = row.line.items.iter().filter(|item| item.is_state).count();
+    let is_alone = row.line.text.len() <= 60 && states < 4;
+    let own_part = &row.line.text[row.state.start..last.end()];
+    let shown = if is_alone { row.line.text } else { own_part };
+    let phrase = wording.trim_matches(|c: char| c.is_whitespace() || ":=>,;|)]}\"'".contains(c));
+    let finite = value.and_then(|value| number(value.text));
+    Cell {
+        quoted: quoted(row.line.number, shown),
+        state: row.state.text.into(),
+        rank: row.state.rank,
+        text: value.map_or(phrase, |value| value.text).into(),
+        value: finite.map_or(Cost::Infinite, Cost::Finite),
+        is_a_phrase: value.is_none(),
+    }
+}
+
+/// What keeps a row from being read, if the table's numbers mostly follow the `usual` wording.
+fn doubt(row: &Row, cell: &Cell, usual: &str) -> Option<String> {
+    let (wording, value) = split(row);
+    let marks = wording.replacen(&row.shape.link, "", 1);
+    let is_hedged = says(wording, "not least most") || marks.contains(['<', '>', '~', '!']);
+    let is_a_stray = cell.state.contains(char::is_numeric) && wording.contains([':', '>', '=']);
+    let is_odd = squeezed(wording) != usual
+        || is_hedged
+        || value.is_some_and(|value| value.gap.starts_with(['?', '+']));
+    if row.said().iter().filter(|item| item.is_value()).count() > 1 {
+        Some(format!("has more than one value for {}", cell.state))
+    } else if cell.value != Cost::Infinite && is_odd {
+        Some("has more beside its value, which may change it".into())
+    } else if cell.rank.is_none() && !(is_a_stray && row.rest.len() == 1) {
+        Some("may be a row, but is not about a state of this puzzle".into())
+    } else {
+        None
     }
 }
 
 impl Table {
-    /// Builds a table from one column of a block. `longest` bounds any finite value.
-    pub(super) fn of(column: &[Said], form: &Form, longest: f64) -> Self {
-        let numbered = column.iter().filter(|said| number_of(said).is_some());
-        let usual = commonest(numbered.map(outline)).unwrap_or_default();
-        let is_plain = |row: &Row| {
-            let is_alone = row.rest.len() == 1 && row.line.items.len() == 2;
-            is_alone && row.form.link == ":" && row.form.lead.is_empty()
-        };
+    fn of(run: &Run, heading: Heading, longest: f64, unread: Rc<BTreeMap<usize, String>>) -> Self {
+        let finite = run.iter().filter(|row| row.has_a_number());
+        let mut wordings = Vec::from_iter(finite.map(|row| squeezed(split(row).0)));
+        wordings.sort();
+        let usual = wordings.get(wordings.len() / 2).map_or("", |middle| middle);
+        let (mut cells, mut doubts, mut earlier) = (Vec::<Cell>::new(), Vec::new(), HashMap::new());
+        for (at, row) in run.iter().enumerate() {
+            cells.push(cell(row));
+            let first = *earlier.entry(row.state.text).or_insert(at);
+            let again = (cells[first].value != cells[at].value)
+                .then(|| format!("disagrees with {}", cells[first].quoted));
+            let fault = doubt(row, &cells[at], usual).or(again);
+            doubts.extend(fault.map(|fault| format!("{} {fault}", cells[at].quoted)));
+        }
+        let is_plain = |row: &Row| row.line.items.len() == 2 && row.shape.link == ":";
         let mut table = Self {
-            cells: column.iter().map(|said| cell(said, &usual)).collect(),
-            version: None,
-            doubts: Vec::from_iter(column.iter().filter_map(|said| doubt(said, &usual, form))),
-            quotation: None,
-            unread: Rc::default(),
+            cells,
+            heading,
+            doubts,
+            unread,
             odd_infinity: None,
-            is_plain: column.iter().all(|(row, _)| is_plain(row)),
-            form: form.clone(),
-            file: String::new(),
+            is_plain: run.iter().all(is_plain),
+            place: format!("line {}", run[0].line.number),
         };
-        table.settle_infinity(column, longest);
-        table.doubt_repeats();
+        table.settle_infinity(longest);
         table
     }
 
-    /// Decides how the table writes infinity: one word, or one number outside `0..=longest`.
-    fn settle_infinity(&mut self, column: &[Said], longest: f64) {
-        let (mut phrases, mut impossible) = (BTreeMap::<String, &Line>::new(), Vec::new());
-        let mut odd_phrase = None;
-        for (cell, (row, item)) in self.cells.iter().zip(column) {
-            match cell.value.finite() {
-                Some(value) if (0.0..=longest).contains(&value) => {}
-                Some(_) => impossible.push(cell.text.clone()),
-                None => drop(phrases.entry(cell.text.to_lowercase()).or_insert(row.line)),
-            }
-            if item.is_none() {
-                odd_phrase.get_or_insert_with(|| cell.text.clone());
-            }
-        }
-        let negatives = BTreeSet::from_iter(impossible.iter().filter(|text| text.starts_with('-')));
-        if phrases.len() > 1 || (odd_phrase.is_some() && !impossible.is_empty()) {
-            let fault = "has no number, and infinity is written in more than one way";
+    /// Infinity is one word or phrase or, failing that, one number outside `0..=longest`.
+    fn settle_infinity(&mut self, longest: f64) {
+        let is_impossible = |cell: &&Cell| !(0.0..=longest).contains(&cell.value.as_float());
+        let mut odd = Vec::from_iter(self.cells.iter().filter(is_impossible));
+        let phrase = odd.iter().find(|cell| cell.is_a_phrase);
+        let phrase = phrase.map(|cell| cell.text.clone());
+        // A large number beside `inf` is simply wrong, but a dash may not be a minus.
+        odd.retain(|cell| {
+            phrase.is_some() || cell.value == Cost::Infinite || cell.text.starts_with('-')
+        });
+        let spellings = BTreeSet::from_iter(odd.iter().map(|cell| cell.text.to_lowercase()));
+        let numbers = self.cells.iter().filter_map(|cell| cell.value.finite());
+        if spellings.len() > 1 {
+            let fault = "may mean infinity, which is then written in more than one way";
             self.doubts
-                .extend(phrases.values().map(|line| line.doubt(fault)));
-        } else if negatives.len() > 1 {
-            let fault = "begins a table in which a dash may not be a minus";
-            self.doubts.push(column[0].0.line.doubt(fault));
-        } else if !phrases.is_empty() {
-            self.odd_infinity = odd_phrase;
-        } else if let Some(infinity) = stand_in_for_infinity(
-            self.cells.iter().filter_map(|cell| cell.value.finite()),
-            longest,
-        ) {
-            for cell in self
-                .cells
-                .iter_mut()
-                .filter(|cell| cell.value == Cost::Finite(infinity))
-            {
+                .extend(odd.iter().map(|cell| format!("{} {fault}", cell.quoted)));
+        } else if numbers.clone().count() < self.cells.len() {
+            self.odd_infinity = phrase;
+        } else if let Some(infinity) = stand_in_for_infinity(numbers, longest) {
+            let stands_in = |cell: &&mut Cell| cell.value == Cost::Finite(infinity);
+            for cell in self.cells.iter_mut().filter(stands_in) {
                 cell.value = Cost::Infinite;
-                self.odd_infinity =
-                    Some(cell.text.clone()).filter(|_| !is_usual_infinity(infinity));
+                self.odd_infinity = (!is_usual_infinity(infinity)).then(|| cell.text.clone());
             }
-        }
-    }
-
-    fn doubt_repeats(&mut self) {
-        let mut earlier = HashMap::new();
-        for cell in &self.cells {
-            let fault = match earlier.insert(&cell.state, cell) {
-                Some(first) if first.value != cell.value => {
-                    format!("disagrees with {}", first.quoted())
-                }
-                Some(first) if first.line == cell.line => {
-                    "may be of a second table, beside the first".into()
-                }
-                _ => continue,
-            };
-            self.doubts.push(format!("{} {fault}", cell.quoted()));
         }
     }
 
     pub fn values(&self) -> BTreeMap<usize, Cost> {
-        let known = self
-            .cells
-            .iter()
-            .filter_map(|cell| Some((cell.rank?, cell.value)));
-        known.collect()
+        let entry = |cell: &Cell| Some((cell.rank?, cell.value));
+        self.cells.iter().filter_map(entry).collect()
     }
 
     pub fn says_the_same_as(&self, other: &Self) -> bool {
-        let strays = |table: &Self| {
-            table
-                .cells
-                .iter()
-                .filter(|cell| cell.rank.is_none())
-                .count()
-        };
-        self.values() == other.values() && strays(self) == strays(other)
-    }
-
-    /// Where the table begins, for a message: `line 3`, or `line 3 of a.txt`.
-    pub fn place(&self) -> String {
-        format!("line {}{}", self.cells[0].line, self.file)
-    }
-
-    /// Adds the file's name to the table's messages. It is empty for a one-file submission.
-    pub fn in_file(mut self, file: &str) -> Self {
-        if !file.is_empty() {
-            self.file = format!(" of {file}");
-            for doubt in self.doubts.iter_mut().chain(&mut self.quotation) {
-                *doubt = format!("{file}: {doubt}");
-            }
-        }
-        self
+        let strays = |cells: &[Cell]| cells.iter().filter(|cell| cell.rank.is_none()).count();
+        self.values() == other.values() && strays(&self.cells) == strays(&other.cells)
     }
 
     pub fn descends(&self) -> bool {
@@ -168,68 +194,10 @@ impl Table {
     }
 }
 
-fn commonest(texts: impl Iterator<Item = String>) -> Option<String> {
-    let mut counts = BTreeMap::new();
-    for text in texts {
-        *counts.entry(text).or_insert(0) += 1;
-    }
-    let (text, _) = counts.into_iter().max_by_key(|&(_, count)| count)?;
-    Some(text)
-}
-
-/// Whether a number is a common sentinel for infinity, such as -1, 9999, 1e9 or 2147483647.
+/// Such as -1, 9999, 1e9 or 2147483647.
 fn is_usual_infinity(value: f64) -> bool {
     let is_round = |whole: u64| whole.is_power_of_two() || 10_u64.pow(whole.ilog10()) == whole;
     value == -1.0
         || value > 1e15
-        || (value >= 999.0 && (is_round(value as u64) || is_round(value as u64 + 1)))
-}
-
-fn number_of((_, value): &Said) -> Option<f64> {
-    number((*value)?.text)
-}
-
-/// The words and marks between a row's state and its value, or the end of the row.
-fn wording((row, value): &Said) -> String {
-    let last = row.rest.last().unwrap_or(row.state);
-    let end = value.map_or(last.start + last.text.len() + last.gap.len(), |value| {
-        value.start
-    });
-    row.line.text[row.state.start + row.state.text.len()..end].to_owned()
-}
-
-/// A row's `wording` without spaces and numbers, for comparing it with the other rows.
-fn outline(said: &Said) -> String {
-    squeezed(&wording(said)).replace(|c: char| c.is_ascii_digit() || c == '.', "")
-}
-
-fn cell(said @ (row, item): &Said, usual_outline: &str) -> Cell {
-    let is_mark = |c: char| c.is_whitespace() || ":=>,;|)]}\"'".contains(c);
-    let phrase = || wording(said).trim_matches(is_mark).to_owned();
-    Cell {
-        line: row.line.number,
-        state: row.state.text.into(),
-        rank: row.state.rank,
-        text: item.map_or_else(phrase, |item| item.text.to_owned()),
-        value: number_of(said).map_or(Cost::Infinite, Cost::Finite),
-        is_sure: match number_of(said) {
-            Some(_) => outline(said) == usual_outline,
-            None => item.is_some(),
-        },
-    }
-}
-
-fn doubt(said @ (row, _): &Said, usual_outline: &str, form: &Form) -> Option<String> {
-    let compares = |mark| wording(said).contains(mark) && !usual_outline.contains(mark);
-    if number_of(said).is_some() && ['<', '>', '!', '~', '?'].into_iter().any(compares) {
-        return Some(
-            row.line
-                .doubt("has a sign before its value, which may change it"),
-        );
-    }
-    // An unknown state may be no row at all: `11 13` may be a count, and `Total: 11` a summary.
-    let is_named_by_digits = row.state.text.contains(|c: char| c.is_ascii_digit());
-    let is_a_row = row.form.is_firm() && row.form.lead == form.lead && is_named_by_digits;
-    let fault = "may be a row, but is not about a state of this puzzle";
-    (row.state.rank.is_none() && !is_a_row).then(|| row.line.doubt(fault))
+        || (value >= 999.0 && (0..2).any(|more| is_round(value as u64 + more)))
 }

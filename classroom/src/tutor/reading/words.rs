@@ -1,21 +1,15 @@
-//! A student's output as words, and the few words whose meaning we know.
+//! A student's output as words.
 
 use crate::format::decode::decode;
 use homefun::{Error, Result};
 use std::ops::Range;
 
-/// What programs print for infinity.
-pub const INFINITY: &str = "inf infinity infinite infty ∞ oo none null nil n/a";
-/// Words that also mean infinity, but may instead follow a count: `3 unreachable`.
-pub const UNREACHABLE: &str = "unreachable unsolvable impossible";
+/// The words for infinity that are a value wherever they stand. In a table's row, any will do.
+pub const INFINITY: &str = "inf +inf infinity infinite infty ∞ oo none null nil n/a";
 
 pub fn is_among(list: &str, word: &str) -> bool {
-    list.split(' ')
-        .any(|known| known.eq_ignore_ascii_case(word))
-}
-
-pub fn means_infinity(word: &str) -> bool {
-    is_among(INFINITY, word.trim_start_matches('+')) || is_among(UNREACHABLE, word)
+    let mut known = list.split(' ');
+    known.any(|known| known.eq_ignore_ascii_case(word))
 }
 
 /// Whether `text` has a word of `list`.
@@ -24,26 +18,35 @@ pub fn says(text: &str, list: &str) -> bool {
     words.any(|word| is_among(list, word))
 }
 
-pub fn text_of(answer: &[u8]) -> Result<String> {
-    if answer.starts_with(b"PK\x03\x04") || answer.starts_with(b"%PDF-") {
-        return Err(Error::bad_input(
-            "this is a zip archive, an Office file or a PDF; unzip it, or save it as plain text",
-        ));
-    }
-    Ok(without_colours(&decode(answer)?.0))
+pub fn number(word: &str) -> Option<f64> {
+    word.parse().ok().filter(|number: &f64| number.is_finite())
 }
 
-/// The byte range of each word in `line`. A number, `N/A`, `∞`, a date, a time and
-/// `main.rs:42:5` each count as one word.
+/// The text, without the codes that colour it in a terminal.
+pub fn text_of(answer: &[u8]) -> Result<String> {
+    if answer.starts_with(b"PK\x03\x04") || answer.starts_with(b"%PDF-") {
+        let fault = "this is a zip archive, an Office file or a PDF; unzip it, or save it as text";
+        return Err(Error::bad_input(fault));
+    }
+    let (text, _) = decode(answer)?;
+    let mut pieces = text.split('\u{1b}');
+    let first = pieces.next().unwrap_or_default();
+    let later = pieces.filter_map(|piece| Some(piece.split_once(char::is_alphabetic)?.1));
+    Ok([first].into_iter().chain(later).collect())
+}
+
+/// The byte range of each word in `line`. `-.5`, `N/A`, `10:42:07` and `main.rs:4:5` are each one.
 pub fn words(line: &str) -> impl Iterator<Item = Range<usize>> {
     let mut end = 0;
     std::iter::from_fn(move || {
-        let mut start = end + line[end..].find(is_letter)?;
-        let is_signed = line[end..start].ends_with(['-', '+']) && (end == 0 || start - end > 1);
-        end = start + word_length(&line[start..]);
-        if is_signed {
-            start -= 1;
-        }
+        let gap = &line[end..end + line[end..].find(is_letter)?];
+        let (first, is_apart) = (end + gap.len(), |rest: &&str| end == 0 || !rest.is_empty());
+        let is_a_number = line[first..].starts_with(|c: char| c.is_ascii_digit());
+        let is_a_point = |rest: &&str| is_a_number && !rest.ends_with('.');
+        let gap = gap.strip_suffix('.').filter(is_a_point).unwrap_or(gap);
+        let gap = gap.strip_suffix(['-', '+']).filter(is_apart).unwrap_or(gap);
+        let start = end + gap.len();
+        end = first + word_length(&line[first..]);
         Some(start..end)
     })
 }
@@ -55,54 +58,22 @@ fn is_letter(c: char) -> bool {
 }
 
 fn word_length(text: &str) -> usize {
-    let letters_from = |at: usize| {
-        text[at..]
-            .find(|c| !is_letter(c))
-            .map_or(text.len(), |length| at + length)
-    };
-    let mut end = letters_from(0);
-    let mut joints = String::new();
-    loop {
-        let mut rest = text[end..].chars();
-        let (Some(joint), Some(next)) = (rest.next(), rest.next()) else {
-            return end;
-        };
-        if !matches!(joint, '.' | '/' | '+' | '-' | ':' | ',') || !is_letter(next) {
-            return end;
-        }
-        let next_end = letters_from(end + 1);
-        let follows_digit = text[..end].ends_with(|c: char| c.is_ascii_digit());
-        // `10:6` is two words, but `10:42:07` is one.
-        let is_chain = joints.contains(joint) || text[next_end..].starts_with(joint);
+    let end_from = |at: usize| text.len() - text[at..].trim_start_matches(is_letter).len();
+    let (mut end, mut last_joint) = (end_from(0), ' ');
+    while let Some(joint @ ('.' | '/' | '+' | '-' | ':')) = text[end..].chars().next() {
+        let next_end = end_from(end + 1);
+        let is_digit = |c: char| c.is_ascii_digit();
+        // `10:6` and `10-6` are two words, but a time or a date is one.
+        let is_chain = last_joint == joint || text[next_end..].starts_with(joint);
         let joins = match joint {
-            ':' if follows_digit => next.is_ascii_digit() && is_chain,
-            ':' => next.is_ascii_digit() && joints.contains('.'),
-            ',' => joints == ":" && next.is_ascii_digit(),
-            '-' => !follows_digit || is_chain,
+            ':' => is_chain && text[end + 1..].starts_with(is_digit),
+            '-' => is_chain || !text[..end].ends_with(is_digit),
             _ => true,
         };
-        if !joins {
-            return end;
+        if !joins || next_end == end + 1 {
+            break;
         }
-        if !joints.contains(joint) {
-            joints.push(joint);
-        }
-        end = next_end;
+        (end, last_joint) = (next_end, joint);
     }
-}
-
-pub fn number(word: &str) -> Option<f64> {
-    word.parse().ok().filter(|number: &f64| number.is_finite())
-}
-
-/// Strips the ANSI escape codes that colour text in a terminal.
-fn without_colours(text: &str) -> String {
-    let mut pieces = text.split('\u{1b}');
-    let mut plain = pieces.next().unwrap_or_default().to_owned();
-    for piece in pieces {
-        plain += piece
-            .split_once(|c: char| c.is_ascii_alphabetic())
-            .map_or("", |(_, rest)| rest);
-    }
-    plain
+    end
 }

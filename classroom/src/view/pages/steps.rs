@@ -22,7 +22,7 @@ use std::path::Path;
 /// let graph = StateGraph::of(&Countdown::new(Rules::NoDeadEnds, 4))?;
 /// let both = graph.steps(Algorithm::Queue)?.beside(&graph.steps(Algorithm::Stack)?);
 /// assert!(both.titled("Four coins").page().contains("<h1>Four coins"));
-/// assert!(both.worksheet().html().contains("Answer key"));
+/// assert!(both.worksheet_with_answers().html().contains("Answer key"));
 /// # Ok::<(), Error>(())
 /// ```
 #[derive(Clone)]
@@ -137,9 +137,14 @@ impl Steps {
         self.player().save(path)
     }
 
-    /// A sheet on which to take these steps by hand, and its answer key.
+    /// A sheet on which to take these steps by hand. It holds no answers, so it can be posted.
     pub fn worksheet(&self) -> Page {
-        self.named(worksheet(&self.recordings))
+        self.named(worksheet(&self.recordings, false))
+    }
+
+    /// The [`worksheet`](Self::worksheet), and then its answer key.
+    pub fn worksheet_with_answers(&self) -> Page {
+        self.named(worksheet(&self.recordings, true))
     }
 
     fn shown(&self) -> Cow<'_, [Recording]> {

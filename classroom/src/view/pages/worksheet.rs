@@ -1,4 +1,4 @@
-//! A step-through as a worksheet to fill in by hand, with its answer key on a separate page. The
+//! A step-through as a worksheet to fill in by hand, with or without its answer key. The
 //! sheet gives the rule and the order of neighbours, so there is only one right answer.
 
 use super::page::Page;
@@ -14,7 +14,7 @@ const WORKED: usize = 2;
 /// A drawing wider than this many pixels is printed sideways, on a page of its own.
 const WIDEST_UPRIGHT: i32 = 1250;
 
-pub fn worksheet(recordings: &[Recording]) -> Page {
+pub fn worksheet(recordings: &[Recording], has_answers: bool) -> Page {
     let (mut sheets, mut keys) = (String::new(), String::new());
     for recording in recordings {
         let recording = &recording.for_paper();
@@ -42,12 +42,14 @@ pub fn worksheet(recordings: &[Recording]) -> Page {
         keys += &format!("<div class=\"sheet answers\"><h2>Answer key</h2>{key}</div>");
     }
     let title = format!("{}, by hand", recordings[0].title);
-    let text = format!("{title}: a worksheet, and its answer key.");
-    Page {
-        title,
-        body: sheets + &keys,
-        text,
-    }
+    let (body, text) = match has_answers {
+        true => (
+            sheets + &keys,
+            format!("{title}: a worksheet, and its answer key."),
+        ),
+        false => (sheets, format!("{title}: a worksheet.")),
+    };
+    Page { title, body, text }
 }
 
 fn drawing(recording: &Recording, step: usize) -> String {
