@@ -47,7 +47,9 @@ pub fn run(class: &GradeOptions, options: &Options) -> Outcome {
     };
     match &class.output {
         Some(output) if output != "-" => grades.save(output)?,
-        _ => _ = print(grades.to_csv())?,
+        _ => {
+            print(grades.to_csv())?;
+        }
     }
     say(grades);
     Ok(true)

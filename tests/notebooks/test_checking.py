@@ -88,10 +88,11 @@ def test_it_reads_only_the_handouts_format_and_says_so(page, open_page):
         page.reload()
 
 
-def test_it_finds_its_table_under_a_heading_and_says_what_it_wants(page, open_page, homefun, tmp_path):
+def test_it_skips_a_heading_and_says_what_it_wants(page, open_page, homefun, tmp_path):
     open_page("loopy:3")
     both = f"Loop-free\n{homefun('table', 'loop-free:3')}\nLoopy\n{homefun('table', 'loopy:3')}Total: 4\n"
-    assert told(page, both).startswith("Right")
+    assert "Paste one table at a time" in told(page, both)
+    assert told(page, both[both.index("Loopy") :]).startswith("Right")
     (tmp_path / "roads.csv").write_text("A,B,5\nB,C,7\n")
     open_page(tmp_path / "roads.csv", "--from", "A", "--forward", "--by", "cost")
     expect(page.locator("body")).to_contain_text("the least cost from A")

@@ -82,3 +82,16 @@ pub fn lines(text: &str) -> impl Iterator<Item = Row<'_>> + Clone {
     // Files joined end to end have byte-order marks in the middle.
     (1..).zip(lines.map(|line| line.trim_start_matches('\u{feff}')))
 }
+
+/// A student's output as text, without the codes that colour it in a terminal.
+pub fn text_of(answer: &[u8]) -> Result<String> {
+    if answer.starts_with(b"PK\x03\x04") || answer.starts_with(b"%PDF-") {
+        let fault = "this is a zip archive, an Office file or a PDF; unzip it, or save it as text";
+        return Err(Error::bad_input(fault));
+    }
+    let (text, _) = decode(answer)?;
+    let mut pieces = text.split('\u{1b}');
+    let first = pieces.next().unwrap_or_default();
+    let later = pieces.filter_map(|piece| Some(piece.split_once(char::is_alphabetic)?.1));
+    Ok([first].into_iter().chain(later).collect())
+}

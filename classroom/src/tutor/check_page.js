@@ -3,7 +3,7 @@
 /**
  * @typedef {{names: string[], moves: [number, number][][], goals: number[], isForward: boolean,
  *   isByCost: boolean, measure: string, longest: number, tolerance: number, infinities: string,
- *   title: string, asksForOrder: boolean}} Puzzle
+ *   asksForOrder: boolean}} Puzzle
  * @typedef {{line: number, state: number, text: string, value: number}} Row
  */
 
@@ -12,6 +12,7 @@ function start(root, puzzle) {
   const [box, status] = ["textarea", "[role=status]"].map(
     (part) => /** @type {HTMLTextAreaElement} */ (root.querySelector(part)),
   );
+  if (root.querySelector("button")) return;
   status.textContent = "";
   const button = Object.assign(document.createElement("button"), {
     type: "button",
@@ -44,29 +45,10 @@ function verdict(puzzle, text) {
 }
 
 /**
- * The lines of the one table or, of several, of the one whose heading holds the page's title.
- * @param {string} title @param {string[]} lines @param {(line: string) => boolean} isRow
- */
-function tableIn(title, lines, isRow) {
-  /** @type {{heading: string, places: number[]}[]} */
-  const tables = [];
-  let heading = " ";
-  for (const [place, line] of lines.entries()) {
-    if (!isRow(line)) heading += line.trim() && `${line} `;
-    else if (heading) tables.push({ heading, places: [place] });
-    else tables[tables.length - 1].places.push(place);
-    if (isRow(line)) heading = "";
-  }
-  const letters = (/** @type {string} */ text) => text.toLowerCase().replace(/[^\p{L}\p{N}]/gu, "");
-  const named = tables.filter(({ heading }) => title && letters(heading).includes(title));
-  return (named.length === 1 ? named : tables).flatMap(({ places }) => places);
-}
-
-/**
  * The rows, or else why they cannot be read.
  * @param {Puzzle} puzzle @param {string} pasted @returns {Row[] | string}
  */
-function read({ names, measure, longest, infinities, title }, pasted) {
+function read({ names, measure, longest, infinities }, pasted) {
   const bare = (/** @type {string} */ name) => name.replace(/[\s()[\]'"]/g, "");
   const exactly = new Map(names.map((name, state) => [name, state]));
   const loosely = new Map(names.map((name, state) => [bare(name), state]));
@@ -89,7 +71,8 @@ function read({ names, measure, longest, infinities, title }, pasted) {
   const lines = pasted.split("\n");
   /** @type {Map<number, Row>} */
   const rows = new Map();
-  for (const index of tableIn(title, lines, isRow)) {
+  for (const index of lines.keys()) {
+    if (!isRow(lines[index])) continue;
     const { text, isNumber, isValue, state } = parted(lines[index]);
     const quoted = `Line ${index + 1}, "${lines[index].trim().slice(0, 60)}",`;
     if (!isValue) return `${quoted} is not of the form "node: ${measure}", with a number or inf.`;

@@ -1,8 +1,7 @@
 //! A page on which a student checks a table. It holds the moves, and no answers.
 
 use super::key::Key;
-use super::reading::headings::pieces;
-use super::reading::words::INFINITY;
+use super::reading::words::{INFINITY, NO_WAY};
 use crate::shortest::cost::By;
 use crate::shortest::cost::TOLERANCE;
 use crate::support::text::escaped;
@@ -74,8 +73,7 @@ pub fn check_page(key: &Key) -> Result<Page> {
         "measure": key.measure(),
         "longest": key.longest(),
         "tolerance": TOLERANCE,
-        "infinities": format!("{INFINITY} unreachable unsolvable impossible"),
-        "title": pieces(&key.name).concat(),
+        "infinities": format!("{INFINITY} {NO_WAY}"),
         "asksForOrder": key.handout.is_some(),
     });
     let (measure, wanted) = (key.measure(), what_is_wanted(key));

@@ -3,8 +3,8 @@
 use super::key::Key;
 use super::marker::Marker;
 use super::reading::lists::{End, List, read_lists};
-use super::reading::words::text_of;
 use super::verdict::{Grade, Verdict};
+use crate::format::decode::text_of;
 use crate::support::text::shortened;
 use homefun::text::counted;
 use homefun::{Error, Result};

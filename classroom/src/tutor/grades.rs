@@ -29,7 +29,9 @@ impl Grades {
         let titles = self.columns.iter().cloned().map(text);
         let mut csv = format!("file,{},note\n", joined(titles, ","));
         for (path, verdicts) in &self.marks {
-            let (file, note) = (text(path.display().to_string()), text(self.note(verdicts)));
+            let remark = self.class.remarks.get(path).unwrap_or(&"");
+            let note = format!("{remark} {}", self.note(verdicts));
+            let (file, note) = (text(path.display().to_string()), text(note.trim().into()));
             let grades = joined(verdicts.iter().map(|verdict| verdict.grade), ",");
             csv += &format!("{file},{grades},{note}\n");
         }
@@ -69,7 +71,7 @@ impl fmt::Display for Grades {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         write!(f, "{}", counted(self.marks.len(), "submission"))?;
         for (layout, count) in &self.class.layouts {
-            write!(f, ", {count} laid out as by {layout}")?;
+            write!(f, ", {count} from {layout}")?;
         }
         if !self.class.passed_over.is_empty() {
             let kinds = self

@@ -86,16 +86,27 @@ pub fn judge(key: &Key, table: &Table, node_of: &dyn Fn(usize) -> Option<usize>)
     if let Some(n) = other_n {
         verdict.note(&format!("these are the states of N = {n}"));
     }
-    if let Some(word) = &table.odd_infinity {
-        verdict.note(&format!(
-            "\"{}\" was taken for infinity",
-            shortened(word, 40)
-        ));
-    }
+    note_infinity(&mut verdict, table);
     if !table.is_plain && handout.is_some() {
         verdict.note("the handout asks for lines of `node: remoteness`, with nothing else on them");
     }
     verdict
+}
+
+pub fn note_infinity(verdict: &mut Verdict, table: &Table) {
+    let is_odd = |word: &&String| !word.parse().is_ok_and(is_usual_infinity);
+    let odd = table.odd_infinity.as_ref().filter(is_odd);
+    if let Some(word) = odd.map(|word| shortened(word, 40)) {
+        verdict.note(&format!("\"{word}\" was taken for infinity"));
+    }
+}
+
+/// Such as -1, 9999, 1e9 or 2147483647.
+fn is_usual_infinity(value: f64) -> bool {
+    let is_round = |whole: u64| whole.is_power_of_two() || 10_u64.pow(whole.ilog10()) == whole;
+    value == -1.0
+        || value > 1e15
+        || (value >= 999.0 && (0..2).any(|more| is_round(value as u64 + more)))
 }
 
 /// A doubt, if a mismatched value may still be right: we misread it, or the student rounded it.

@@ -1,12 +1,12 @@
 //! Matches a student's tables to versions: the only step of reading that may use the right values.
 
-use super::judge::{judge, right};
+use super::judge::{judge, note_infinity, right};
 use super::key::Key;
 use super::reading::headings::Titles;
 use super::reading::names::Names;
 use super::reading::table::{Table, Tables, read_tables};
-use super::reading::words::text_of;
 use super::verdict::{Grade, Verdict};
+use crate::format::decode::text_of;
 use crate::shortest::cost::agree;
 use crate::support::message::{Call, Context, message};
 use homefun::text::counted;
@@ -80,9 +80,12 @@ impl<'a> Marker<'a> {
             });
         }
 
-        if self.keys.len() == 1 && tables.iter().any(|table| table.heading.version == Some(0)) {
+        // Beside `Part 2: loopy`, a table under `Part 1: loop-free` is for a key that we lack.
+        let is_for_us = |table: &&Table| self.keys.len() == 1 && table.heading.version == Some(0);
+        if let Some(ours) = tables.iter().find(is_for_us) {
+            let name = &self.keys[0].name;
             set_aside(&mut answers, |at| {
-                tables[at].heading.version.is_none() && self.names.is_most(tables[at].cells.len())
+                tables[at].heading.is_twin_of(&ours.heading, name)
             });
         }
 
@@ -105,7 +108,7 @@ impl<'a> Marker<'a> {
         // A wrong table may be nearer to the other key. So if each key can have one, they go in order.
         let is_some_keys =
             |&at: &usize| (0..self.keys.len()).any(|key| self.distance(key, &tables[at]) == 0);
-        let is_as_the_first = |&at: &usize| tables[at].says_the_same_as(&tables[answers[0]]);
+        let is_as_the_first = |&at: &usize| say_the_same(&tables[at], &tables[answers[0]]);
         let is_unheaded = |&at: &usize| {
             tables[at].heading.version.is_none() && tables[at].heading.quotation.is_none()
         };
@@ -169,7 +172,7 @@ impl<'a> Marker<'a> {
             .flat_map(|table| table.doubts.clone())
             .collect();
         let first = tables.first()?;
-        for other in tables.iter().filter(|other| !other.says_the_same_as(first)) {
+        for other in tables.iter().filter(|other| !say_the_same(other, first)) {
             doubts.push(format!(
                 "the tables from {} and from {} disagree, and it is not known which of them to mark",
                 first.place,
@@ -196,6 +199,17 @@ fn set_aside(answers: &mut Vec<usize>, is_aside: impl Fn(usize) -> bool) {
     }
 }
 
+fn say_the_same(one: &Table, other: &Table) -> bool {
+    let strays = |table: &Table| {
+        table
+            .cells
+            .iter()
+            .filter(|cell| cell.rank.is_none())
+            .count()
+    };
+    one.values() == other.values() && strays(one) == strays(other)
+}
+
 /// Whether `part` looks like a search's log: some rows of `whole`, not in descending order.
 fn is_a_trace_of(part: &Table, whole: &Table) -> bool {
     let could_be =
@@ -212,7 +226,7 @@ pub fn no_table(found: &Tables) -> Error {
     Error::bad_input(if found.lists_moves {
         "this is not a table of remoteness: it lists moves"
     } else {
-        "this is not a table of remoteness: no lines give this puzzle's states a value, as `10: 6` does"
+        "this is not a table of remoteness: no lines give this puzzle's states a value, as `state: value` does"
     })
 }
 
@@ -258,6 +272,7 @@ pub fn check(key: &Key, answer: &[u8]) -> Result<Verdict> {
             Grade::Right,
             format!("Right: {states}, and every {measure} agrees."),
         );
+        note_infinity(&mut verdict, tables[taken]);
     }
     if found.tables.len() > 1 && verdict.grade != Grade::Unclear {
         let (number, count) = (places[taken] + 1, found.tables.len());

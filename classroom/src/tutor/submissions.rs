@@ -1,7 +1,7 @@
 //! The files that a class handed in, and whose each is.
 
-use super::reading::words::{is_among, text_of};
-use crate::format::decode::read_input;
+use super::reading::words::is_among;
+use crate::format::decode::{read_input, text_of};
 use homefun::{Error, Result};
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
@@ -12,12 +12,17 @@ const LEFTOVERS: &str = "__MACOSX Thumbs.db desktop.ini __pycache__ submission_m
 const BUILT: &str = "target node_modules";
 const SOURCE_ENDINGS: &str = "py pyc ipynb rs toml lock java class kt scala c h cc cpp hpp cs go js mjs ts rb swift hs ml rkt scm jl r lua php sh";
 
+/// Its downloads give a student's name and no number.
+const FORMS: &str = "Google Forms";
+
 #[derive(Clone, Debug, Default)]
 pub struct Class {
     /// Each submission's name and files.
     pub submissions: BTreeMap<PathBuf, Vec<PathBuf>>,
     /// How many submissions were laid out by each kind of site.
     pub layouts: BTreeMap<&'static str, usize>,
+    /// What the lecturer should know about a submission, whatever its marks.
+    pub remarks: BTreeMap<PathBuf, &'static str>,
     /// How many things of each kind were not read.
     pub passed_over: BTreeMap<&'static str, usize>,
 }
@@ -40,7 +45,13 @@ impl Class {
             if let (Some(layout), false) = (layout, self.submissions.contains_key(&student)) {
                 *self.layouts.entry(layout).or_default() += 1;
             }
-            let files = self.submissions.entry(student).or_default();
+            let files = self.submissions.entry(student.clone()).or_default();
+            if layout == Some(FORMS) && files.iter().any(|file| file.parent() == leaf.parent()) {
+                self.remarks.insert(
+                    student,
+                    "Several files have this name, and may be from several students.",
+                );
+            }
             files.extend(Some(leaf).filter(|leaf| !leaf.is_dir()));
         }
     }
@@ -66,12 +77,12 @@ impl Class {
                 *self.passed_over.entry(kind).or_default() += 1;
             }
             if waiting.len() == count {
-                *self.passed_over.entry("source code").or_default() +=
-                    usize::from(is_source(&path));
+                if is_source(&path) {
+                    *self.passed_over.entry("source code").or_default() += 1;
+                }
                 leaves.push(path);
             }
         }
-        self.passed_over.retain(|_, count| *count > 0);
         leaves.sort();
         leaves
     }
@@ -104,8 +115,11 @@ fn laid_out(path: &Path, root: &Path) -> Option<(PathBuf, &'static str)> {
     } else if !path.is_file() {
         return None;
     } else if folder_name.ends_with("(File responses)") {
-        let stem = path.file_stem()?.to_string_lossy();
-        let (_, student) = stem.rsplit_once(" - ")?;
+        let (_, student) = name.rsplit_once(" - ")?;
+        let stem = student
+            .rsplit_once('.')
+            .filter(|(_, ending)| !ending.contains(' '));
+        let student = stem.map_or(student, |(stem, _)| stem);
         // Drive numbers a second file of the same name: `out - Ash(1).txt`.
         let copy = student
             .strip_suffix(')')
@@ -114,18 +128,29 @@ fn laid_out(path: &Path, root: &Path) -> Option<(PathBuf, &'static str)> {
             .filter(|(_, number)| is_id(number, 1))
             .map_or(student, |(student, _)| student.trim());
         let form = folder.parent().filter(|_| folder != root).unwrap_or(folder);
-        return Some((form.join(student), "Google Forms"));
+        return Some((form.join(student), FORMS));
     }
-    match Vec::from_iter(name.split('_').filter(|&part| part != "LATE"))[..] {
-        [student, user, attachment, _, ..]
-            if is_id(user, 3)
-                && is_id(attachment, 4)
-                && (folder == root || folder.parent() == Some(root)) =>
-        {
-            Some((folder.join(format!("{student}_{user}")), "Canvas"))
-        }
-        _ => None,
-    }
+    let parts = Vec::from_iter(
+        name.split('_')
+            .filter(|part| !part.eq_ignore_ascii_case("late")),
+    );
+    let (student, [user, attachment, _, ..]) =
+        parts.split_at(parts.iter().position(|part| is_id(part, 3))?)
+    else {
+        return None;
+    };
+    // `hw_2024_1015_ash.txt` is dated, and so is `hw_20241015_093000_ash.txt`.
+    let is_a_date =
+        user.starts_with("20") && matches!((user.len(), attachment.len()), (4, 4) | (8, 4 | 6));
+    let is_a_name = !student.is_empty() && !student.concat().contains(char::is_numeric);
+    let is_the_class = folder == root || folder_name.starts_with("submissions");
+    let is_canvas = is_the_class && is_a_name && is_id(attachment, 3) && !is_a_date;
+    is_canvas.then(|| {
+        (
+            folder.join(format!("{}_{user}", student.join("_"))),
+            "Canvas",
+        )
+    })
 }
 
 pub fn is_source(path: &Path) -> bool {

@@ -66,7 +66,8 @@ impl Verdict {
 
     pub(super) fn unclear(doubts: &[String]) -> Self {
         let mut doubts = doubts.to_vec();
-        doubts.dedup();
+        let mut seen = std::collections::HashSet::new();
+        doubts.retain(|doubt| seen.insert(doubt.clone()));
         Self::new(Grade::Unclear, UNCLEAR.into()).listing(&doubts)
     }
 

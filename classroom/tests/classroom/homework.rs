@@ -178,7 +178,7 @@ fn a_class_has_the_same_marks_however_it_was_downloaded() -> Result<()> {
         assert!(
             grades
                 .to_string()
-                .starts_with(&format!("3 submissions, 3 laid out as by {site}\n")),
+                .starts_with(&format!("3 submissions, 3 from {site}\n")),
             "{grades}"
         );
         grades.save(class.path().join("marks.csv"))?;
@@ -331,5 +331,29 @@ fn the_page_for_students_is_the_same_whatever_order_the_states_were_found_in() -
     let large = StateGraph::of(&Countdown::new(Rules::Loopy, 20_000))?;
     let error = large.solve().check_page().unwrap_err();
     assert_eq!(error.kind(), ErrorKind::Limit);
+    Ok(())
+}
+
+#[test]
+fn a_date_is_no_canvas_number_and_namesakes_are_pointed_out() -> Result<()> {
+    let marks = |names: &[&str]| -> Result<Vec<String>> {
+        let class = tempfile::tempdir().unwrap();
+        let files = Vec::from_iter(names.iter().map(|&name| (name, "It crashed")));
+        hand_in(class.path(), &files);
+        let grades = homework()?.grade_by_folder([class.path()])?;
+        Ok(rows(grades, class.path()).split_off(1))
+    };
+    assert_eq!(
+        marks(&["hw_2024_1015_ash.txt", "hw_2024_1016_bo.txt"])?.len(),
+        2
+    );
+    assert_eq!(marks(&["cy/out_100_2024_a.txt", "cy/main.py"])?.len(), 1);
+    assert_eq!(
+        marks(&["de_lana_123_456_a.txt", "de_lana_late_123_457_b.txt"])?.len(),
+        1
+    );
+    let form = |student| format!("Q (File responses)/out - {student}");
+    assert_eq!(marks(&[&form("J. R. Ng"), &form("J. R. Oz")])?.len(), 2);
+    assert!(marks(&[&form("Ash.txt"), &form("Ash(1).txt")])?[0].contains("several students"));
     Ok(())
 }

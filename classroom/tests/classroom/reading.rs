@@ -440,3 +440,29 @@ fn moves_between_states_of_several_words_are_read() -> Result<(), Error> {
     }
     Ok(())
 }
+
+#[test]
+fn nothing_beside_a_table_of_names_is_passed_over() -> Result<(), Error> {
+    let graph = GraphReader::new().open("A,B,1\nB,C,1\nD,A,0.5")?.graph();
+    let search = graph.with_start(&"A".into())?.forward()?.named("map");
+    let (right, wrong) = ("C: 2\nB: 1\nA: 0\n", "C: 9\nB: 1\nA: 0\n");
+    let check = |output: String| mark_of(search.check(output));
+    for first in ["D: inf", "D: no path"] {
+        assert_eq!(check(format!("{first}\n{right}")), Mark::Right);
+    }
+    for output in [
+        format!("Answer for map\nD: inf\n{right}Output\nD: inf\n{wrong}"),
+        format!("map\nD: inf\n{right}Mine\nD: inf\n{wrong}"),
+        format!("Dijkstra on map\nInitial\nD: inf\n{wrong}Final\nD: inf\n{right}"),
+        format!("Z: no path\nD: no path\n{right}"),
+        format!("D: inf\n{right}Z: unreachable"),
+        format!("D: inf\n{right}Old Town: 3"),
+        format!("D: reachable via A, cost 0.5\n{right}"),
+        format!("D: 1/2\n{right}"),
+    ] {
+        assert_eq!(check(output.clone()), Mark::Unmarked, "{output}");
+    }
+    let moves = "[('A', 'B'), ('B', 'C'), ('B', 'Z'), ('D', 'A')]";
+    assert_ne!(mark_of(graph.check_edges(moves)), Mark::Right);
+    Ok(())
+}

@@ -6,12 +6,30 @@ use super::words::{is_among, says};
 use homefun::text::joined;
 
 pub const EXPECTED: &str = "expected should reference";
+const OWN: &str = "mine my actual got computed";
 
 #[derive(Clone, Default)]
 pub struct Heading {
     pub version: Option<usize>,
     /// The doubt, if the run may not be the student's own.
     pub quotation: Option<String>,
+    /// The letters of the line just above the run.
+    letters: String,
+}
+
+impl Heading {
+    /// Whether this is worded as `other` is, but with another name in the place of `name`.
+    pub fn is_twin_of(&self, other: &Self, name: &str) -> bool {
+        let Some((before, after)) = other.letters.split_once(&letters(name)) else {
+            return false;
+        };
+        let is_named = self.version.is_none() && !self.letters.is_empty();
+        is_named && self.letters.starts_with(before) && self.letters.ends_with(after)
+    }
+}
+
+fn letters(text: &str) -> String {
+    pieces(text).concat().replace(char::is_numeric, "")
 }
 
 /// The names of the versions, as letters and digits alone, the longest first.
@@ -28,8 +46,7 @@ impl Titles {
     /// From left to right. `non-loopy` and `loopy=False` do not name `loopy`.
     pub fn named_in(&self, text: &str) -> Vec<usize> {
         let (pieces, mut named, mut at) = (pieces(text), Vec::new(), 0);
-        let denies =
-            |piece: Option<&String>, words| piece.is_some_and(|piece| is_among(words, piece));
+        let denies = |word: Option<&String>, list| word.is_some_and(|word| is_among(list, word));
         while at < pieces.len() {
             let ends = at + 1..=pieces.len().min(at + 12);
             let end_of = |title: &str| ends.clone().find(|&end| pieces[at..end].concat() == title);
@@ -63,11 +80,11 @@ pub fn pieces(text: &str) -> Vec<String> {
 pub fn headings(lines: &[Line], firsts: &[usize], titles: &Titles) -> Vec<Heading> {
     let (mut headings, mut quotation, mut next) = (Vec::new(), None, 0);
     for abreast in firsts.chunk_by(|one, other| one == other) {
-        let mut versions = Vec::new();
+        let (mut versions, mut above) = (Vec::new(), String::new());
         for line in &lines[next..=abreast[0]] {
-            let is_a_row =
-                matches!(&line.items[..], [state, value, ..] if state.is_state && value.is_value());
-            if line.text.contains("$ ") || (is_a_row && line.number < lines[abreast[0]].number) {
+            let is_a_row = matches!(&line.items[..], [a, b, ..] if a.is_state && b.is_value());
+            let is_above = line.number < lines[abreast[0]].number;
+            if line.text.contains("$ ") || (is_a_row && is_above) {
                 continue;
             }
             // A file's name, such as `loopy.py`, is no heading.
@@ -76,9 +93,12 @@ pub fn headings(lines: &[Line], firsts: &[usize], titles: &Titles) -> Vec<Headin
             let text = joined(line.text.split_whitespace().take(100).filter(is_prose), " ");
             let named = titles.named_in(&text);
             versions = if named.is_empty() { versions } else { named };
+            if is_above {
+                above = letters(if says(&text, OWN) { "" } else { &text });
+            }
             if says(&text, EXPECTED) && !says(&text, "match matches passed ok true as") {
                 quotation = Some(line.doubt("may begin a copy of the expected answer"));
-            } else if says(&text, "mine my actual got computed") {
+            } else if says(&text, OWN) {
                 quotation = None;
             }
         }
@@ -86,6 +106,7 @@ pub fn headings(lines: &[Line], firsts: &[usize], titles: &Titles) -> Vec<Headin
         headings.extend((0..abreast.len()).map(|at| Heading {
             version: version(at),
             quotation: quotation.clone(),
+            letters: above.clone(),
         }));
         next = abreast[0] + 1;
     }

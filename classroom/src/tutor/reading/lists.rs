@@ -3,8 +3,8 @@
 use super::headings::{Heading, Titles, headings};
 use super::lines::{Item, Line, is_firm, not_understood, read_lines};
 use super::names::Names;
-use super::runs::{Row, Run, find_runs, follows_moves, has_brackets, is_one_to_one, squeezed};
-use super::words::{is_among, number, says, words};
+use super::runs::{Row, Run, find_runs, follows_moves, has_brackets, is_one_to_one};
+use super::words::{is_among, number, says, squeezed, words};
 use homefun::Result;
 use std::collections::{BTreeMap, BTreeSet, HashSet};
 
@@ -67,12 +67,11 @@ impl List {
         let (before, listed) = row.rest.split_at(first.unwrap_or(row.rest.len()));
         let is_firm = is_firm(&row.shape.link);
         // Where states are words, a word that we do not know may be a wrong one.
-        let could_be_a_name =
-            |item: &&Item| names.has_words && is_firm && !item.gap.contains(['[', '{', ':']);
-        let is_harmless =
-            |item: &Item| item.is_state || is_among("and none", item.text) || item.is_value();
+        let may_be_wrong = names.has_words && (is_firm || row.shape.link.contains(','));
+        let could_be_a_name = |item: &&Item| may_be_wrong && !item.gap.contains(['[', '{', ':']);
+        let is_filler = |item: &Item| is_among("and none", item.text) || item.is_value();
         let mut words = before.iter().filter(could_be_a_name).chain(listed);
-        let is_a_list = words.all(is_harmless);
+        let is_a_list = words.all(|item| item.is_state || is_filler(item));
         // `10: [(9, 1), (8, 2)]` has costs too, and `10 -> 8 -> 7` is a path.
         let gaps = listed.iter().rev().skip(1).map(|item| squeezed(item.gap));
         let is_a_number = number(row.state.text).is_some();

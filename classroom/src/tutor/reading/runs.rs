@@ -3,13 +3,13 @@
 
 use super::lines::{Item, Line, is_firm};
 use super::names::Names;
-use super::words::{is_among, number};
+use super::words::{is_among, number, squeezed};
 use homefun::text::joined;
 use std::collections::{BTreeMap, HashSet};
 use std::rc::Rc;
 
 /// What follows one of these is not the state's value: `10: 6 (via 8)`.
-const ASIDES: &str = "via path next parent";
+const ASIDES: &str = "via path next parent prev pred";
 
 /// A state, and what follows it as far as the next row.
 #[derive(Clone)]
@@ -32,16 +32,15 @@ pub struct Shape {
 
 pub type Run<'a> = Vec<Row<'a>>;
 
-pub fn squeezed(gap: &str) -> String {
-    gap.split_whitespace().collect()
-}
-
 impl<'a> Row<'a> {
-    /// The items after its state, up to any aside.
+    /// The items after its state, up to any aside that follows a value.
     pub fn said(&self) -> &'a [Item<'a>] {
-        let is_an_aside = |item: &Item| is_among(ASIDES, item.text);
-        let aside = self.rest.iter().skip(1).position(is_an_aside);
-        &self.rest[..aside.map_or(self.rest.len(), |at| at + 1)]
+        let mut has_value = false;
+        let aside = self.rest.iter().position(|item| {
+            has_value |= item.is_value();
+            has_value && is_among(ASIDES, item.text)
+        });
+        &self.rest[..aside.unwrap_or(self.rest.len())]
     }
 
     pub fn targets(&self) -> impl Iterator<Item = &'a Item<'a>> + use<'a> {
@@ -53,6 +52,7 @@ impl<'a> Row<'a> {
     }
 }
 
+/// What joins the first item to the next: the `:` in `10: 6`, `->` in `10 -> -1`, `is` in `10 is 6`.
 fn link(items: &[Item]) -> String {
     let gap = squeezed(items[0].gap);
     let mark = gap.trim_start_matches([')', ']', '}', '"', '\'']);
@@ -205,4 +205,8 @@ pub fn follows_moves(run: &Run, names: &Names) -> bool {
     let pairs = Vec::from_iter(run.iter().filter_map(pair).take(1000));
     let moves = pairs.iter().filter(|&&(a, b)| names.are_neighbours(a, b));
     4 * moves.count() > 3 * pairs.len()
+}
+
+pub fn is_of_moves(run: &Run, names: &Names) -> bool {
+    has_brackets(run) || (follows_moves(run, names) && !is_one_to_one(run))
 }

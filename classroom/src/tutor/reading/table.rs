@@ -1,22 +1,24 @@
 //! The tables in a student's output: a value for each state, and what stands for infinity.
 
 use super::headings::{Heading, Titles, headings};
-use super::lines::{Item, not_understood, quoted, read_lines};
+use super::lines::{Item, Line, not_understood, quoted, read_lines};
 use super::names::Names;
-use super::runs::{
-    Row, Run, find_runs, follows_moves, has_brackets, is_one_to_one, squeezed, states,
-};
-use super::words::{number, says};
+use super::runs::{Row, Run, find_runs, is_of_moves, states};
+use super::words::{NO_WAY, is_among, number, says, squeezed};
 use crate::shortest::cost::{Cost, stand_in_for_infinity};
 use homefun::Result;
 use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
 use std::rc::Rc;
 
+const STRAY: &str = "may be a row, but is not about a state of this puzzle";
+
+/// The states that are named outside every whole table and list, each with a doubt.
+type Unread = Rc<BTreeMap<usize, String>>;
+
 pub struct Tables {
     pub tables: Vec<Table>,
     pub lists_moves: bool,
-    /// The states that are named outside every whole table and list, each with a doubt.
-    pub unread: Rc<BTreeMap<usize, String>>,
+    pub unread: Unread,
 }
 
 #[derive(Clone)]
@@ -25,8 +27,8 @@ pub struct Table {
     pub heading: Heading,
     /// Why it cannot be marked.
     pub doubts: Vec<String>,
-    pub unread: Rc<BTreeMap<usize, String>>,
-    /// What was taken for infinity, unless that is one of the usual words.
+    pub unread: Unread,
+    /// What was taken for infinity, unless that is a word such as `inf`.
     pub odd_infinity: Option<String>,
     /// Whether it is laid out as `node: remoteness`.
     pub is_plain: bool,
@@ -56,10 +58,8 @@ pub fn read_tables(
     longest: f64,
 ) -> Result<Tables> {
     let lines = read_lines(text, names, size)?;
-    let is_moves =
-        |run: &Run| has_brackets(run) || (follows_moves(run, names) && !is_one_to_one(run));
-    let (moves, mut runs): (Vec<_>, Vec<_>) =
-        find_runs(&lines, names).into_iter().partition(is_moves);
+    let runs = find_runs(&lines, names).into_iter();
+    let (moves, mut runs): (Vec<_>, Vec<_>) = runs.partition(|run| is_of_moves(run, names));
     let has_value = |row: &Row| row.rest.iter().any(Item::is_value);
     runs.retain(|run| run.iter().any(Row::has_a_number) || run.iter().all(has_value));
 
@@ -68,10 +68,17 @@ pub fn read_tables(
     let others = (0..lines.len()).filter(|place| !read.contains(place));
     let unread = Rc::new(not_understood(others.map(|place| &lines[place])));
     let firsts = Vec::from_iter(runs.iter().map(|run| run[0].place));
-    let tables = runs.iter().zip(headings(&lines, &firsts, titles));
-    let tables = tables.map(|(run, heading)| Table::of(run, heading, longest, unread.clone()));
+    let mut tables = Vec::new();
+    for (run, heading) in runs.iter().zip(headings(&lines, &firsts, titles)) {
+        let mut table = Table::of(run, heading, longest, unread.clone());
+        for at in [run[0].place.wrapping_sub(1), run[run.len() - 1].place + 1] {
+            let stray = lines.get(at).filter(|line| table.could_hold(line, names));
+            table.doubts.extend(stray.map(|line| line.doubt(STRAY)));
+        }
+        tables.push(table);
+    }
     Ok(Tables {
-        tables: tables.collect(),
+        tables,
         lists_moves: !moves.is_empty(),
         unread,
     })
@@ -108,7 +115,7 @@ fn doubt(row: &Row, cell: &Cell, usual: &str) -> Option<String> {
     let (wording, value) = split(row);
     let marks = wording.replacen(&row.shape.link, "", 1);
     let is_hedged = says(wording, "not least most") || marks.contains(['<', '>', '~', '!']);
-    let is_a_stray = cell.state.contains(char::is_numeric) && wording.contains([':', '>', '=']);
+    let is_a_stray = !cell.state.contains(char::is_alphabetic) && wording.contains([':', '>', '=']);
     let is_odd = squeezed(wording) != usual
         || is_hedged
         || value.is_some_and(|value| value.gap.starts_with(['?', '+']));
@@ -116,15 +123,17 @@ fn doubt(row: &Row, cell: &Cell, usual: &str) -> Option<String> {
         Some(format!("has more than one value for {}", cell.state))
     } else if cell.value != Cost::Infinite && is_odd {
         Some("has more beside its value, which may change it".into())
+    } else if cell.is_a_phrase && cell.text.starts_with(char::is_numeric) {
+        Some("has a value that is no plain number".into())
     } else if cell.rank.is_none() && !(is_a_stray && row.rest.len() == 1) {
-        Some("may be a row, but is not about a state of this puzzle".into())
+        Some(STRAY.into())
     } else {
         None
     }
 }
 
 impl Table {
-    fn of(run: &Run, heading: Heading, longest: f64, unread: Rc<BTreeMap<usize, String>>) -> Self {
+    fn of(run: &Run, heading: Heading, longest: f64, unread: Unread) -> Self {
         let finite = run.iter().filter(|row| row.has_a_number());
         let mut wordings = Vec::from_iter(finite.map(|row| squeezed(split(row).0)));
         wordings.sort();
@@ -152,6 +161,15 @@ impl Table {
         table
     }
 
+    /// Whether `line`, which names no state, ends in a value that this table could have.
+    fn could_hold(&self, line: &Line, names: &Names) -> bool {
+        let (_, value) = line.text.rsplit_once([':', '=', '>']).unwrap_or_default();
+        let (value, own) = (value.trim(), self.odd_infinity.as_deref());
+        let is_infinite = is_among(NO_WAY, value) || (!value.is_empty() && own == Some(value));
+        let is_a_value = is_infinite || (names.has_words && number(value).is_some());
+        is_a_value && line.items.iter().all(|item| item.rank.is_none())
+    }
+
     /// Infinity is one word or phrase or, failing that, one number outside `0..=longest`.
     fn settle_infinity(&mut self, longest: f64) {
         let is_impossible = |cell: &&Cell| !(0.0..=longest).contains(&cell.value.as_float());
@@ -174,7 +192,7 @@ impl Table {
             let stands_in = |cell: &&mut Cell| cell.value == Cost::Finite(infinity);
             for cell in self.cells.iter_mut().filter(stands_in) {
                 cell.value = Cost::Infinite;
-                self.odd_infinity = (!is_usual_infinity(infinity)).then(|| cell.text.clone());
+                self.odd_infinity = Some(cell.text.clone());
             }
         }
     }
@@ -184,20 +202,7 @@ impl Table {
         self.cells.iter().filter_map(entry).collect()
     }
 
-    pub fn says_the_same_as(&self, other: &Self) -> bool {
-        let strays = |cells: &[Cell]| cells.iter().filter(|cell| cell.rank.is_none()).count();
-        self.values() == other.values() && strays(&self.cells) == strays(&other.cells)
-    }
-
     pub fn descends(&self) -> bool {
         self.cells.iter().filter_map(|cell| cell.rank).is_sorted()
     }
-}
-
-/// Such as -1, 9999, 1e9 or 2147483647.
-fn is_usual_infinity(value: f64) -> bool {
-    let is_round = |whole: u64| whole.is_power_of_two() || 10_u64.pow(whole.ilog10()) == whole;
-    value == -1.0
-        || value > 1e15
-        || (value >= 999.0 && (0..2).any(|more| is_round(value as u64 + more)))
 }

@@ -1,11 +1,11 @@
 //! A student's output as words.
 
-use crate::format::decode::decode;
-use homefun::{Error, Result};
 use std::ops::Range;
 
 /// The words for infinity that are a value wherever they stand. In a table's row, any will do.
 pub const INFINITY: &str = "inf +inf infinity infinite infty ∞ oo none null nil n/a";
+/// These are a value only after a colon, as `3 unreachable` is a count.
+pub const NO_WAY: &str = "unreachable unsolvable impossible";
 
 pub fn is_among(list: &str, word: &str) -> bool {
     let mut known = list.split(' ');
@@ -18,21 +18,12 @@ pub fn says(text: &str, list: &str) -> bool {
     words.any(|word| is_among(list, word))
 }
 
-pub fn number(word: &str) -> Option<f64> {
-    word.parse().ok().filter(|number: &f64| number.is_finite())
+pub fn squeezed(gap: &str) -> String {
+    gap.split_whitespace().collect()
 }
 
-/// The text, without the codes that colour it in a terminal.
-pub fn text_of(answer: &[u8]) -> Result<String> {
-    if answer.starts_with(b"PK\x03\x04") || answer.starts_with(b"%PDF-") {
-        let fault = "this is a zip archive, an Office file or a PDF; unzip it, or save it as text";
-        return Err(Error::bad_input(fault));
-    }
-    let (text, _) = decode(answer)?;
-    let mut pieces = text.split('\u{1b}');
-    let first = pieces.next().unwrap_or_default();
-    let later = pieces.filter_map(|piece| Some(piece.split_once(char::is_alphabetic)?.1));
-    Ok([first].into_iter().chain(later).collect())
+pub fn number(word: &str) -> Option<f64> {
+    word.parse().ok().filter(|number: &f64| number.is_finite())
 }
 
 /// The byte range of each word in `line`. `-.5`, `N/A`, `10:42:07` and `main.rs:4:5` are each one.
