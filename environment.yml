@@ -8,6 +8,7 @@ dependencies:
   - jupyterlab=4.6.*
   - jupyterlab_rise=0.43.*
   - nbconvert-core=7.17.*
+  - psutil=7.*
   - rust=1.95.*
   - rust-src=1.95.*
   - c-compiler

@@ -33,8 +33,8 @@ jobs:
       - run: notebooks/start export site
         env:
           HOMEFUN_SETUP: venv
-      - uses: actions/upload-pages-artifact@v4
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: site
-      - uses: actions/deploy-pages@v4
+      - uses: actions/deploy-pages@v5
         id: pages

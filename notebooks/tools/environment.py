@@ -8,7 +8,7 @@ import subprocess
 import sys
 from pathlib import Path
 
-from places import CLONE, ENVIRONMENT, HOME, PROJECT, TOOLS, read, write
+from places import CLONE, ENVIRONMENT, HOME, PROJECT, TOOLS, VARIABLES, read, write
 
 OLDEST_RUST = 95
 
@@ -25,16 +25,15 @@ def rustc(*arguments: str) -> str:
     return subprocess.check_output(["rustc", *arguments], text=True).strip()
 
 
-def enter() -> dict[str, str]:
-    """Returns the variables that a kernel needs, whichever Jupyter starts it."""
-    system_cc = shutil.which("cc")
+def enter() -> None:
+    system_cc = shutil.which("cc", path=os.defpath if sys.platform == "darwin" else None)
     os.environ["PATH"] = f"{ENVIRONMENT / 'bin'}{os.pathsep}{os.environ['PATH']}"
-    needed = {"HOMEFUN_HOME": str(HOME), "PATH": os.environ["PATH"]} | rust_settings() | linker_settings(system_cc)
+    needed = {"PATH": os.environ["PATH"]} | rust_settings() | linker_settings(system_cc)
     os.environ.update(needed)
-    register_kernel(CLONE, {"HOMEFUN_HOME": str(HOME)})
+    write(VARIABLES, json.dumps(needed))
+    register_kernel(CLONE)
     write(CLONE / "project", str(PROJECT))
     configure_jupyter()
-    return needed
 
 
 def rust_settings() -> dict[str, str]:
@@ -56,8 +55,8 @@ def rust_settings() -> dict[str, str]:
 
 
 def linker_settings(system_cc: str | None) -> dict[str, str]:
-    """conda's C compiler cannot link from a path with a space in it."""
-    if not made_by_conda() or " " not in str(ENVIRONMENT):
+    """conda's linker fails on a path with a space in it, and has failed on Apple's new SDKs."""
+    if sys.platform != "darwin" and not (made_by_conda() and " " in str(ENVIRONMENT)):
         return {}
     if not system_cc:
         raise SetupError("install a C compiler, or set HOMEFUN_CACHE to a path without spaces")
@@ -65,10 +64,10 @@ def linker_settings(system_cc: str | None) -> dict[str, str]:
     return {"CC": system_cc, f"CARGO_TARGET_{host}_LINKER": system_cc}
 
 
-def register_kernel(jupyter_folder: Path, variables: dict[str, str]) -> None:
+def register_kernel(jupyter_folder: Path, *kept: str) -> None:
     kernel = {
         "argv": [sys.executable, "-Bs", str(TOOLS / "kernel.py"), "--control_file", "{connection_file}"],
-        "env": variables,
+        "env": {name: os.environ[name] for name in ("HOMEFUN_HOME", *kept) if name in os.environ},
         "display_name": "Rust",
         "language": "rust",
         "interrupt_mode": "message",

@@ -30,13 +30,15 @@ def headings(level: str, body: str) -> list[str]:
     return re.findall(rf'<{level} id[^>]*>(.*?)<a class="anchor-link"', body)
 
 
-def printed_answers(body: str) -> str:
-    """Paper cannot unfold an answer, so there they come at the end, each under the heading of its question."""
-    answers = ""
-    for answer in FOLDED_ANSWER.finditer(body):
-        heading = headings("h[12]", body[: answer.start()])[-1:]
-        answers += f"<h3>{''.join(heading)}</h3>{answer[1]}"
-    return f'<section class="answers"><h2>Answers</h2>{answers}</section>' if answers else ""
+def with_printed_answers(body: str) -> str:
+    """Paper cannot unfold an answer, so there they are numbered and come at the end."""
+    parts, answers = FOLDED_ANSWER.split(body), ""
+    for number, place in enumerate(range(1, len(parts), 2), 1):
+        heading = headings("h[12]", "".join(parts[:place]))[-1:]
+        answers += f"<h3>{number}. {''.join(heading)}</h3>{parts[place]}"
+        folded = f"<details><summary>Answer</summary>{parts[place]}</details>"
+        parts[place] = f'{folded}<p class="on-paper">See answer {number}.</p>'
+    return "".join(parts) + (answers and f'<section class="answers"><h2>Answers</h2>{answers}</section>')
 
 
 def sideways_if_wide(picture: re.Match[str]) -> str:
@@ -47,10 +49,10 @@ def sideways_if_wide(picture: re.Match[str]) -> str:
 def body_of(notebook: NotebookNode) -> str:
     body, _ = HTMLExporter(template_name="basic", raw_template=TEMPLATE).from_notebook_node(notebook)
     body = re.sub(r'href="(?:\./)?([^"/:]+)\.ipynb(#[^"]*)?"', r'href="\1.html\2"', body)
-    # The rest of the project is not handed out, so a link to it becomes plain text.
-    body = re.sub(r'<a href="\.\./[^"]*">(.*?)</a>', r"\1", body)
+    # The rest of the project is not handed out, so a link to it names the file.
+    body = re.sub(r'<a href="\.\./([^"#]*)[^"]*">(.*?)</a>', r"\2 (the project's <code>\1</code>)", body)
     body = re.sub(r'<div class="homefun-picture" style="[^"]*--least:(\d+)px">', sideways_if_wide, body)
-    return body + printed_answers(body)
+    return with_printed_answers(body)
 
 
 def page(title: str, body: str) -> str:

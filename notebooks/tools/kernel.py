@@ -6,6 +6,7 @@ copy against the sources, so an edit to a crate is never missed.
 Usage: kernel.py --control_file FILE
 """
 
+import json
 import os
 import re
 import shutil
@@ -16,7 +17,7 @@ import tempfile
 import time
 from pathlib import Path
 
-from places import CARGO_SETTINGS, CLONE, COMPILED, KERNEL, NOTEBOOKS, PROGRESS, PROJECT, TOOLS, read
+from places import CARGO_SETTINGS, CLONE, COMPILED, KERNEL, NOTEBOOKS, PROGRESS, PROJECT, TOOLS, VARIABLES, read
 from relay import Relay
 
 
@@ -85,6 +86,10 @@ def stand_in_until_ready(connection_file: str) -> bool:
 
 def main(arguments: list[str]) -> int:
     signal.signal(signal.SIGTERM, lambda *_: sys.exit(1))
+    # VS Code drops a kernelspec's PATH. An activated conda names a linker, which makes cargo compile all again.
+    for name in [name for name in os.environ if name.startswith("CARGO_TARGET_")]:
+        del os.environ[name]
+    os.environ.update(json.loads(read(VARIABLES) or "{}"))
     if not stand_in_until_ready(arguments[-1]):
         return 0
     if " " in tempfile.gettempdir():

@@ -60,12 +60,10 @@ def present(arguments: list[str]) -> NoReturn:
     serve(root, f"/rise/{quote(notebook.relative_to(root).as_posix())}", arguments)
 
 
-def register(users_jupyter: Path, variables: dict[str, str]) -> NoReturn:
+def register(users_jupyter: Path) -> NoReturn:
     if users_jupyter.is_relative_to(HOME):
         raise SetupError("run register in a terminal of your own, and not in one that notebooks/start opened")
-    if "HOMEFUN_MAX_STATES" in os.environ:
-        variables["HOMEFUN_MAX_STATES"] = os.environ["HOMEFUN_MAX_STATES"]
-    environment.register_kernel(users_jupyter, variables)
+    environment.register_kernel(users_jupyter, "HOMEFUN_MAX_STATES")
     print(f"homefun: registered the kernel Rust in {users_jupyter / 'kernels/rust'}. To undo that, delete the folder")
     sys.exit(0)
 
@@ -84,7 +82,7 @@ def main(arguments: list[str]) -> NoReturn:
     environment.use_own_jupyter_folders()
     if verb == "export":  # It runs no cell, so it needs neither Rust nor the kernel.
         become(notebook_tool)
-    kernel_variables = environment.enter()
+    environment.enter()
     if verb == "slides":
         present(arguments[1:])
     if verb.startswith("-"):
@@ -95,7 +93,7 @@ def main(arguments: list[str]) -> NoReturn:
         serve(PROJECT, f"/lab/tree/notebooks/{LECTURES[0].name}", arguments)
     finish_set_up()
     if verb == "register":
-        register(users_jupyter, kernel_variables)
+        register(users_jupyter)
     become(arguments[1:] if verb == "run" else notebook_tool)
 
 

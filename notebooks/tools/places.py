@@ -17,6 +17,8 @@ LOG = HOME / "setup.log"
 
 CLONE = HOME / "clones" / hashlib.sha256(os.fsencode(PROJECT)).hexdigest()[:12]
 COMPILED = CLONE / "compiled"
+# What a kernel needs in its environment, whoever starts it.
+VARIABLES = CLONE / "variables.json"
 # While this file exists the kernel is not ready, and it says how far the build is.
 PROGRESS = CLONE / "progress"
 

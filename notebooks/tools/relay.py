@@ -21,9 +21,11 @@ CUT_SHORT = (
     f"… The rest is not shown: a cell may print {MOST_LINES:,} lines, or {MOST_CHARACTERS:,} characters.\n"
     "If it does not end, interrupt it. To keep a long table, use save_printed.\n"
 )
+OVERFLOW = "Stack overflow: a recursion went too deep, or would never have ended."
 CAUSES: dict[int, str] = {
     signal.SIGKILL: "Interrupted. (If not by you, then by the system, for using too much memory.)",
-    signal.SIGSEGV: "Stack overflow: a recursion went too deep, or would never have ended.",
+    signal.SIGSEGV: OVERFLOW,
+    signal.SIGILL: OVERFLOW,  # On a Mac.
     signal.SIGABRT: "The cell crashed. Any lines above say why.",
 }
 GO_ON = "You can go on. Only variables are lost, not functions or constants."

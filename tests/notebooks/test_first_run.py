@@ -183,7 +183,11 @@ def test_binder_downloads_the_kernel_and_keeps_endless_rules_small(pretend, monk
     assert [path.name for path in home.glob("evcxr/**/*")] == ["bin", "evcxr_jupyter"]
     assert not any((home / name).exists() for name in ("env", "build", "stray"))
 
-    # Binder's Jupyter knows nothing of ours but the registration.
+    # Binder's Jupyter knows nothing of ours but the registration, and VS Code drops that one's PATH.
+    registration = tmp_path / "jupyter/kernels/rust/kernel.json"
+    kernelspec = json.loads(registration.read_text())
+    kernelspec["env"].pop("PATH", None)
+    registration.write_text(json.dumps(kernelspec))
     endless = 'format!("{:?}", homefun_classroom::explore([0_u64], |&x| [x + 1], |_| false).err())'
     cells = [{"cell_type": "code", "source": code, "metadata": {}} for code in (DEPENDENCY, endless)]
     cells = [cell | {"outputs": [], "execution_count": None} for cell in cells]

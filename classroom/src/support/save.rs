@@ -30,6 +30,10 @@ pub fn save_printed(path: impl AsRef<Path>, contents: impl Display) -> Result<()
 }
 
 fn replace(path: &Path, contents: &dyn Display) -> io::Result<()> {
+    // Windows would drop the slash, and write a file.
+    if path.to_string_lossy().ends_with(std::path::is_separator) {
+        return Err(io::Error::other("that is the name of a folder"));
+    }
     let target = behind_links(path)?;
     let old = fs::metadata(&target).ok();
     if is_stream(&target) || old.as_ref().is_some_and(|old| !old.is_file()) {
