@@ -100,3 +100,13 @@ def page(browser):
     context.set_default_timeout(60_000)
     yield context.new_page()
     context.close()
+
+
+@pytest.fixture
+def show(page, homefun, tmp_path):
+    def make_and_open(*arguments, stdin="", page=page):
+        homefun(*arguments, "-o", tmp_path / "page.html", stdin=stdin)
+        page.context.set_offline(True)
+        page.goto((tmp_path / "page.html").as_uri())
+
+    return make_and_open

@@ -33,7 +33,8 @@ def test_the_check_sees_a_bad_picture(page):
 
 @pytest.mark.parametrize(
     "name",
-    ["Northern Regional Passenger Ferry Terminal {}", "Петропавловск-Камчатский {}", "東京{}駅", "W{}" + "W" * 90],
+    ["Northern Regional Passenger Ferry Terminal {}", "Петропавловск-Камчатский {}", "東京{}駅", "W{}" + "W" * 90]
+    + ["திருவனந்தபுரம் {}", "കോഴിക്കോട് {}", "విశాఖపట్నం {}", "শান্তিনিকেতন {}", "අනුරාධපුරය {}"],
 )
 def test_long_and_non_latin_names_fit(page, homefun, name):
     pairs = [(x, y) for x in range(8) for y in range(8) if (3 * x + 5 * y) % 7 == 1]

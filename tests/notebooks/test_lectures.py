@@ -120,7 +120,7 @@ def test_an_edit_to_the_search_shows_in_its_step_through():
     sources = [
         source.replace(*first)
         for source in sources
-        if re.search(r"fn (loop_free|search)|^(:dep|const N|type T)", source, re.M)
+        if re.search(r"fn (loop_free|search)|^(:dep homefun|const N|type T)", source, re.M)
     ]
     *_, stepped = run_cells(
         [*sources, "from_lists(&loop_free(N)).forward().and_then(|it| it.watch(|| search(&loop_free(N), N)))"]
@@ -130,9 +130,8 @@ def test_an_edit_to_the_search_shows_in_its_step_through():
 
 def test_a_demonstration_that_stops_demonstrating_fails():
     notebook = changed("homefun1", ("while let Some(x) = queue.pop_back()", "while let Some(x) = queue.pop_front()"))
-    needed = (
-        r"fn (loop_free|recurse|ring|patched|search|reverse|remoteness|stack|stock)\(|^(:dep|const N|type T|assert)"
-    )
+    needed = r"fn (loop_free|recurse|ring|patched|search|reverse|remoteness|stack|stock)\("
+    needed += r"|^(:dep homefun|const N|type T|assert)"
     notebook.cells = [cell for cell in code_cells(notebook) if re.search(needed, cell.source, re.M)]
     with pytest.raises(NotebookError, match="a stack is right on `five`"):
         run(notebook, NOTEBOOKS / "homefun1.ipynb")

@@ -8,16 +8,6 @@ from browsing import NAMES, click, scrolls_sideways, smallest_type
 from playwright.sync_api import expect
 
 
-@pytest.fixture
-def show(page, homefun, tmp_path):
-    def make_and_open(*arguments, stdin="", page=page):
-        homefun(*arguments, "-o", tmp_path / "page.html", stdin=stdin)
-        page.context.set_offline(True)
-        page.goto((tmp_path / "page.html").as_uri())
-
-    return make_and_open
-
-
 def printed_sheets(page):
     text = subprocess.run(
         ["pdftotext", "-layout", "-", "-"], input=page.pdf(format="A4"), capture_output=True, check=True
@@ -172,7 +162,7 @@ def test_a_large_graph_is_whole_as_dots_with_boards_beside_it(page, show, width)
     for _ in range(9):
         click(page, "Layer »")
     assert is_within(page.locator(".stage svg"), page.locator(".stage"))
-    name = page.locator(".table .in-hand bdi").inner_text()
+    name = page.locator(".table .in-hand bdi").text_content()
     expect(page.locator(".line-up .in-hand text")).to_have_text(re.findall("[1-5]", name))
     expect(page.locator(".line-up .waiting text").first).to_be_in_viewport()
 
@@ -183,6 +173,31 @@ def test_a_wide_drawing_fits_its_window_and_the_sheet(page, homefun, tmp_path):
     expect(page.get_by_text("goal", exact=True)).to_be_in_viewport()
     [sheet] = printed_sheets(page)
     assert "start" in sheet and "goal" in sheet
+
+
+def test_a_saved_drawing_grows_with_the_zoom(page, homefun, tmp_path):
+    homefun("draw", "loopy:100", "-o", tmp_path / "wide.svg")
+    page.goto((tmp_path / "wide.svg").as_uri())
+    width = page.get_by_text("goal", exact=True).bounding_box()["width"]
+    page.set_viewport_size({"width": 1280 // 4, "height": 720 // 4})  # What a zoom to 400% leaves.
+    assert 4 * page.get_by_text("goal", exact=True).bounding_box()["width"] > 3 * width
+
+
+def test_play_and_the_slider_go_through_a_long_search(page, show):
+    page.clock.install()
+    show("steps", "tiles:2x3")
+    click(page, "Play")
+    page.clock.run_for(3000)
+    click(page, "Pause")
+    step = page.get_by_role("slider").input_value()
+    page.clock.run_for(3000)
+    assert int(step) > 20 and page.locator(".caption").inner_text() == f"Step {step} of 360"
+    page.get_by_role("slider").fill("355")
+    expect(page.get_by_role("img", name="after step 355")).to_be_visible()
+    page.keyboard.press("p")
+    page.clock.run_for(3000)
+    expect(page.locator(".caption")).to_have_text("End")
+    expect(page.get_by_role("button", name="Play")).to_be_visible()
 
 
 def test_a_picture_that_scrolls_says_so_and_begins_at_its_goal(page, handouts):
@@ -212,6 +227,8 @@ def test_a_handout_fits_a_phone_and_paper_and_fetches_nothing(page, handouts, na
     body, answers = "".join(sheets).split("Answers\n")
     assert "Answer\n" not in body and "No script" not in body and "fn sketch" not in body
     assert page.locator(".answers h3").count() == page.locator("details:not(.plumbing)").count() > 1
+    numbers = re.findall(r"See answer (\d+)", body)
+    assert numbers == [heading.split(".")[0] for heading in page.locator(".answers h3").all_text_contents()]
     assert all(heading in answers for heading in page.locator(".answers h3").all_text_contents())
 
 
@@ -227,7 +244,7 @@ def test_on_a4_no_type_is_under_8_points(page, handouts, name):
 
 def test_a_clicker_drives_a_handout(page, handouts):
     page.goto((handouts / "homefun1.html").as_uri())
-    expect(page.locator(".highlight .kd", has_text="let").first).to_be_visible()  # coloured as Rust
+    expect(page.locator(".highlight .kd:visible", has_text="let").first).to_be_visible()  # coloured as Rust
     caption = page.locator(".caption").first
     for _ in range(40):
         if caption.inner_text() == "End":
@@ -235,6 +252,10 @@ def test_a_clicker_drives_a_handout(page, handouts):
         page.keyboard.press("PageDown")
         page.wait_for_timeout(250)
     expect(caption).to_have_text("End")
+
+
+def test_a_link_to_the_manual_names_its_file(handouts):
+    assert "Watching a search (the project's <code>docs/watching.md" in (handouts / "your_puzzle.html").read_text()
 
 
 def test_the_site_is_read_from_its_index_and_no_link_is_dead(page, handouts):

@@ -22,8 +22,9 @@ PROBE = """<script>addEventListener("load", () => setTimeout(async () => {
   const report = [...document.querySelectorAll(".homefun")].map((root) => {
     const before = root.innerText;
     [...root.querySelectorAll("button:enabled")].find((one) => /Next|Show remoteness/.test(one.textContent))?.click();
+    root.querySelector(".sandbox g[role=button]")?.dispatchEvent(new MouseEvent("click", { bubbles: true }));
     const panels = root.querySelectorAll(".panel").length;
-    const isWhole = panels === root.querySelectorAll(".still img").length;
+    const isWhole = panels === root.querySelectorAll(".still img").length || !!root.querySelector(".sandbox");
     return isWhole && root.innerText !== before && !root.querySelector(".still").checkVisibility();
   });
   await fetch("/", { method: "POST", body: JSON.stringify(report) });

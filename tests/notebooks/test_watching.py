@@ -39,7 +39,7 @@ BROKEN = [
     (RUST.replace("pop_front", "pop_back"), "Step 3", SAID, "pop_back"),
     (COUNTS_TWICE, "Step 1", "is given 2, but 0 + 1 = 1.", "push_back"),
     (RUST.replace("search(&reversed", "search(&moves"), "Step 1", "not reversing the moves", "pop_front"),
-    (STOPS, "Step 3", "3 ends with no value", "pop_front"),
+    (STOPS, "Step 3", "4 ends with no value", "pop_front"),
     (DIJKSTRA, "Step 2", "2 ends with 7, but its least cost is 3.", "heap.pop()"),
     (f"{ENDLESS}\n{TRIANGLE}", "Step 1", "does not seem to end", "pop_front"),
 ]

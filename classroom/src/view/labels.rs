@@ -2,24 +2,22 @@
 
 use crate::support::text::{escaped, letters};
 use homefun::text::without_its_middle;
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 /// A label of about `most` letters at most for each name. No two look the same.
 pub fn distinct_labels(names: &[String], most: usize) -> Vec<String> {
     let is_long = |name: &str| letters(name).count() > most;
-    let long: Vec<&str> = names
-        .iter()
-        .map(String::as_str)
-        .filter(|name| is_long(name))
-        .collect();
+    let long = names.iter().filter(|name| is_long(name));
+    let spare = spare_places(&Vec::from_iter(long.map(|name| words(name))));
     let mut labels = Vec::new();
     let mut times_used = HashMap::new();
     for name in names {
-        let mut label = name.clone();
-        let begins_alike = |other: &&str| other.split(' ').next() == name.split(' ').next();
-        let alike: Vec<&str> = long.iter().copied().filter(begins_alike).collect();
-        if is_long(&label) && alike.len() > 1 {
-            label = without_shared_words(name, &alike, most);
+        let (mut kept, mut label) = (words(name), name.clone());
+        for &place in &spare {
+            if is_long(&label) && place < kept.len() {
+                kept[place] = "…";
+                label = written(&kept);
+            }
         }
         label = without_its_middle(&label, most);
         let mut unused = label.clone();
@@ -33,21 +31,39 @@ pub fn distinct_labels(names: &[String], most: usize) -> Vec<String> {
     labels
 }
 
-/// Words that `all` these names share, such as a struct's fields, tell none of them apart. They are
-/// dropped, from the end, as far as is needed to fit.
-fn without_shared_words(name: &str, all: &[&str], most: usize) -> String {
-    let mut words: Vec<&str> = name.split(' ').collect();
-    let mut label = name.to_owned();
-    for place in (0..words.len().min(200)).rev() {
-        let has_it_too = |other: &&str| other.split(' ').nth(place) == Some(words[place]);
-        if letters(&label).nth(most).is_some() && all.iter().all(has_it_too) {
-            words[place] = "…";
-            let mut kept = words.clone();
-            kept.dedup_by(|one, other| *one == "…" && *other == "…");
-            label = kept.join(" ");
+fn words(name: &str) -> Vec<&str> {
+    name.splitn(40, ' ').collect()
+}
+
+fn written(words: &[&str]) -> String {
+    let mut words = words.to_vec();
+    words.dedup_by(|one, other| *one == "…" && *other == "…");
+    words.join(" ")
+}
+
+/// The places of the words that can go, and leave the `names` as different as they were. First come
+/// those that all share, such as a struct's fields, and then the others, from the end.
+fn spare_places(names: &[Vec<&str>]) -> Vec<usize> {
+    let mut places = Vec::from_iter((0..names.iter().map(Vec::len).max().unwrap_or(0)).rev());
+    places.sort_by_key(|&at| names.iter().any(|name| name.get(at) != names[0].get(at)));
+    let kinds =
+        |names: &[Vec<&str>]| HashSet::<_>::from_iter(names.iter().map(|name| written(name))).len();
+    let (mut kept, count) = (names.to_vec(), kinds(names));
+    places.retain(|&place| {
+        let mut shorter = kept.clone();
+        shorter
+            .iter_mut()
+            .filter_map(|name| name.get_mut(place))
+            .for_each(|word| *word = "…");
+        let is_spare = count > 1
+            && kinds(&shorter) == count
+            && shorter.iter().all(|name| written(name) != "…");
+        if is_spare {
+            kept = shorter;
         }
-    }
-    label
+        is_spare
+    });
+    places
 }
 
 /// `label` with its whitespace collapsed, since labels that differ only in spacing look the same.

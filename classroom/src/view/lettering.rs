@@ -8,12 +8,19 @@ pub const FONT: &str = "Arial, Helvetica, sans-serif";
 
 pub type Point = (i32, i32);
 
+/// Whether it is in a script of South or South-East Asia, whose width depends much on the font.
+fn is_unmeasured(c: char) -> bool {
+    ('\u{900}'..'\u{1d00}').contains(&c)
+}
+
 /// One line of SVG text, whose baseline passes through the point.
 pub fn text((x, y): Point, size: i32, words: &str) -> String {
-    format!(
-        "<text x=\"{x}\" y=\"{y}\" font-size=\"{size}\">{}</text>",
-        escaped(words)
-    )
+    let mut attributes = format!("x=\"{x}\" y=\"{y}\" font-size=\"{size}\"");
+    if words.contains(is_unmeasured) {
+        let width = text_width(words, size);
+        attributes += &format!(" textLength=\"{width}\" lengthAdjust=\"spacingAndGlyphs\"");
+    }
+    format!("<text {attributes}>{}</text>", escaped(words))
 }
 
 /// An estimate of the width of `text` in pixels, at font size `size`. It errs on the wide side.
@@ -24,6 +31,7 @@ pub fn text_width(text: &str, size: i32) -> i32 {
         [b'm' | b'w' | b'M' | b'W' | b'@' | b'%'] => 102,
         [b'0'..=b'9' | b'a'..=b'z'] => 62,
         [_] => 84,
+        _ if letter.starts_with(is_unmeasured) => 40 + 32 * letter.chars().count() as i32,
         _ if letter.starts_with(char::is_uppercase) => 95,
         // Unicode says how many columns a letter takes: two, for Chinese.
         _ if letter.starts_with(char::is_alphabetic) => 66 * letter.width() as i32,

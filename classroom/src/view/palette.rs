@@ -45,6 +45,7 @@ pub fn drawing_style() -> String {
          .hf .edge,.hf .stroke{{fill:none;stroke:currentColor}}\
          .hf .head{{display:none;fill:currentColor;stroke:currentColor;stroke-dasharray:none;stroke-linejoin:round}}\
          .hf .on>.to,.hf .back>.from{{display:inline}}\
+         .hf .looked.on>.from,.hf .looked.back>.to{{display:inline;fill:#fff;stroke-width:2}}\
          .hf .price,.hf .tags text{{paint-order:stroke;stroke:#fff;stroke-width:5}}\
          .hf .plain,.hf .untried{{stroke-width:1.6}}\
          .hf .plain{{color:{QUIET}}}.hf .untried{{color:#737d88}}\

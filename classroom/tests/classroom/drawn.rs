@@ -166,9 +166,22 @@ impl Drawing {
         assert_eq!(drawn, *moves);
     }
 
-    pub fn assert_lines_stay_apart(&self) {
+    /// A line that ended under another's head would look one-way.
+    pub fn assert_ends_stay_apart(&self) {
+        let lines = Vec::from_iter(self.arrows.iter().zip(&self.is_headless));
+        for (headed, _) in lines.iter().filter(|(_, is_headless)| !**is_headless) {
+            let tip = headed[headed.len() - 1];
+            for (line, _) in lines.iter().filter(|(_, is_headless)| **is_headless) {
+                for (x, y) in [line[0], line[line.len() - 1]] {
+                    assert!((x - tip.0).hypot(y - tip.1) > 5.0, "at {tip:?}");
+                }
+            }
+        }
+    }
+
+    /// Only in layers may arrows that lead to one state merge.
+    pub fn assert_lines_stay_apart(&self, may_merge: bool) {
         let end = |arrow: &Vec<Point>| self.node_at(arrow[arrow.len() - 1], 4.5);
-        // Arrows may cross, even at a shallow angle, but not run together unless they lead to one state.
         let (mut owners, mut shared) = (HashMap::new(), HashMap::new());
         for (index, arrow) in self.arrows.iter().enumerate() {
             let pixels: BTreeSet<_> = arrow
@@ -178,14 +191,14 @@ impl Drawing {
             for pixel in pixels {
                 if let Some(other) = owners
                     .insert(pixel, index)
-                    .filter(|&other| end(&self.arrows[other]) != end(arrow))
+                    .filter(|&other| !may_merge || end(&self.arrows[other]) != end(arrow))
                 {
                     *shared.entry((other, index)).or_insert(0) += 1;
                 }
             }
         }
         assert!(
-            shared.values().all(|&count| count < 30),
+            shared.values().all(|&count| count < 25),
             "arrows run on top of each other: {shared:?}"
         );
     }

@@ -179,3 +179,38 @@ fn floyd_warshall_takes_more_moves_than_can_be_drawn() -> Result<(), Error> {
     );
     Ok(())
 }
+
+#[test]
+fn no_line_of_a_crowded_map_can_be_taken_for_another() -> Result<(), Error> {
+    for sizes in [[8, 5, 3], [10, 7, 3], [12, 7, 5]] {
+        let drawing = Drawing::of(&StateGraph::of(&Jugs::halving(sizes)?)?.draw()?);
+        drawing.assert_lines_stay_apart(false);
+        drawing.assert_ends_stay_apart();
+    }
+    Ok(())
+}
+
+#[test]
+fn a_map_does_not_show_where_the_goal_is_near() -> Result<(), Error> {
+    let lefts = |graph: StateGraph<_>| {
+        let nodes = Drawing::of(&graph.draw().unwrap()).nodes;
+        let order = |(corner, _): &(Point, Point)| {
+            nodes.iter().filter(|(other, _)| other.0 < corner.0).count()
+        };
+        Vec::from_iter(nodes.iter().map(order))
+    };
+    assert_eq!(lefts(jugs()), lefts(jugs().with_goals(&[vec![0, 5, 3]])?));
+    Ok(())
+}
+
+#[test]
+fn an_edge_keeps_its_mark_while_the_search_looks_back_along_it() -> Result<(), Error> {
+    let steps = from_lists(&[vec![1], vec![0]]).solve().steps()?;
+    assert!(
+        steps
+            .picture(2)?
+            .svg()
+            .contains(r#"data-look="a0" class="found "#)
+    );
+    Ok(())
+}

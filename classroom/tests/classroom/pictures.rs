@@ -26,9 +26,9 @@ proptest! {
     #[test]
     fn every_move_has_a_line_that_crosses_no_node(sample in samples(24), style in 0..7_usize) {
         let graph = sample.graph().labelled(move |&node| name(style, node));
-        for picture in [graph.draw()?, graph.solve().draw()?, graph.draw_by_cost()?] {
+        for (picture, may_merge) in [(graph.draw()?, false), (graph.solve().draw()?, true), (graph.draw_by_cost()?, true)] {
             assert_tidy(&picture, &sample);
-            Drawing::of(&picture).assert_lines_stay_apart();
+            Drawing::of(&picture).assert_lines_stay_apart(may_merge);
         }
     }
 
@@ -290,5 +290,31 @@ fn long_names_may_hold_the_mark_that_stands_for_dropped_words() -> Result<(), Er
     let name = |&x: &u8| format!("… … … a {}{x}", "long".repeat(20));
     let graph = explore([1], |&x: &u8| x.checked_sub(1), |&x| x == 0)?.labelled(name);
     assert_eq!(Drawing::of(&graph.draw()?).faces.len(), 2);
+    Ok(())
+}
+
+#[test]
+fn shortening_keeps_the_words_that_tell_names_apart() -> Result<(), Error> {
+    let name = |&x: &usize| {
+        let side = ["North", "South", "East"][x / 2];
+        format!("{side} Kensington Underground Station entrance {}", x % 2)
+    };
+    let graph = explore([5], |&x: &usize| x.checked_sub(1), |&x| x == 0)?.labelled(name);
+    let labels = texts(&graph.all_pairs(By::Moves)?.heat_map()?);
+    for wanted in [
+        "North Kensington … 0",
+        "South Kensington … 1",
+        "East Kensington … 1",
+    ] {
+        assert!(labels.contains(&wanted.into()), "{labels:?}");
+    }
+    Ok(())
+}
+
+#[test]
+fn a_tall_drawing_has_its_goal_near_the_top() -> Result<(), Error> {
+    let star = explore(0..60, |&x| [x.min(2_u8).saturating_sub(1)], |&x| x == 0)?;
+    let drawing = Drawing::of(&star.solve().draw()?);
+    assert!(drawing.size.1 > 2000.0 && drawing.nodes[0].0.1 < 500.0);
     Ok(())
 }

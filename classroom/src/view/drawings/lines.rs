@@ -3,18 +3,22 @@
 use super::geometry::{Arrow, CLEARANCE, End, HEAD, LABEL_TYPE, Layout, Rectangle, Route};
 use super::plane::{Area, Spot, cross, shared_length, spot};
 use crate::view::lettering::text_width;
+use std::iter::repeat;
 
 /// Where opposite moves each have a line, both shift this far to their right, so as not to overlap.
 const KEEP_RIGHT: f64 = 7.0;
-/// The shifts that a line may try, in order. One with an opposite leaves the left side to that.
-const ANY_SIDE: &[f64] = &[0.0, KEEP_RIGHT, -KEEP_RIGHT];
-const RIGHT_SIDE: &[f64] = &[KEEP_RIGHT, KEEP_RIGHT / 2.0];
+/// The shifts that a line's ends may try, as multiples of that. One with an opposite keeps to the right.
+const ANY_SIDE: &[f64] = &[0.0, 1.0, -1.0, 2.0, -2.0, 3.0, -3.0, 4.0, -4.0];
+const RIGHT_SIDE: &[f64] = &[1.0, 2.0, 0.5, 3.0];
 /// The two leans that a line tries, round a node in its way. See `detour`.
 const PASS_NEARER: [f64; 2] = [1.1 * KEEP_RIGHT, -1.1 * KEEP_RIGHT];
 /// Seen from far to the right, every node's nearer side is its right.
 const PASS_RIGHT: [f64; 2] = [f64::INFINITY; 2];
+const ANY_WAY: &[[f64; 2]] = &[PASS_NEARER, PASS_RIGHT, [f64::NEG_INFINITY; 2]];
 /// Two lines may run together for this far, as they do where they cross at a shallow angle.
 const MOST_SHARED: f64 = 40.0;
+/// Lines that are nearer than this look like one.
+const LEAST_GAP: f64 = 4.5;
 /// With more lines than this, comparing each with all the others is slow, and helps little.
 const MOST_COMPARED: usize = 300;
 const LOOP_SIZE: f64 = 26.0;
@@ -47,14 +51,14 @@ pub fn join(nodes: &[Area], arrows: &[Arrow], gap: f64, has_labels: bool) -> Lay
             .position(|other| (other.to, other.from) == (from, to));
         match twin {
             _ if from == to => lines.drawn[index] = lines.self_loop(nodes[from]),
-            None => lines.drawn[index] = lines.between(from, to, ANY_SIDE, PASS_NEARER),
+            None => lines.drawn[index] = lines.between(from, to, ANY_SIDE, ANY_WAY),
             Some(twin) => {
-                lines.drawn[index] = lines.between(from, to, RIGHT_SIDE, PASS_NEARER);
+                lines.drawn[index] = lines.between(from, to, RIGHT_SIDE, &[PASS_NEARER]);
                 // Opposites that bend round the same side of a node can cross. Then it parts them.
                 if crossings(&lines.drawn[index], &lines.drawn[twin]) > 0 {
                     (lines.drawn[index], lines.drawn[twin]) = (Vec::new(), Vec::new());
-                    lines.drawn[index] = lines.between(from, to, RIGHT_SIDE, PASS_RIGHT);
-                    lines.drawn[twin] = lines.between(to, from, RIGHT_SIDE, PASS_RIGHT);
+                    lines.drawn[index] = lines.between(from, to, RIGHT_SIDE, &[PASS_RIGHT]);
+                    lines.drawn[twin] = lines.between(to, from, RIGHT_SIDE, &[PASS_RIGHT]);
                 }
             }
         }
@@ -118,36 +122,73 @@ impl Lines<'_> {
         })
     }
 
-    /// Whether `line` runs on top of one that is drawn, so that the two would look like one.
-    fn hides_another(&self, line: &[Spot]) -> bool {
-        let mut others = self.drawn.iter().flat_map(|other| pieces(other));
-        others.any(|other| pieces(line).any(|own| shared_length(own, other) > MOST_SHARED))
+    /// How far `line` runs on top of those that are drawn, or ends under their heads. One
+    /// plain fault counts for more than many slight ones.
+    fn confusion(&self, line: &[Spot]) -> f64 {
+        let ends = |line: &[Spot]| [line[0], line[line.len() - 1]];
+        let mut confusion = 0.0;
+        for other in self.drawn.iter().filter(|other| !other.is_empty()) {
+            let beside = |own| pieces(other).map(move |other| shared_length(own, other, LEAST_GAP));
+            let too_long = (pieces(line).flat_map(beside).sum::<f64>() - MOST_SHARED).max(0.0);
+            confusion += too_long * too_long;
+            for (own, other) in ends(line)
+                .into_iter()
+                .flat_map(|own| ends(other).map(|other| (own, other)))
+            {
+                let too_near = (f64::from(HEAD) - (own - other).length()).max(0.0);
+                confusion += too_near * too_near * too_near;
+            }
+        }
+        confusion
     }
 
-    /// A line from one node to another, at the first of `offsets` where it hides no other line.
-    fn between(&mut self, from: usize, to: usize, offsets: &[f64], leans: [f64; 2]) -> Corners {
-        let is_crowded = self.drawn.len() > MOST_COMPARED;
-        let shifted = |&offset: &f64| self.shifted(from, to, offset, leans);
-        let mut tries = offsets.iter().map(shifted);
-        let clear = tries.find(|(line, _)| is_crowded || !self.hides_another(line));
-        let (line, blockers) = clear.unwrap_or_else(|| shifted(&offsets[0]));
-        for node in blockers {
+    /// A line from one node to another, by the first of `ways` and `shifts` that is least confusing.
+    fn between(&mut self, from: usize, to: usize, shifts: &[f64], ways: &[[f64; 2]]) -> Corners {
+        let right = (self.nodes[to].middle - self.nodes[from].middle).to_the_right();
+        let [begins, ends] = [from, to].map(|node| {
+            let node = self.nodes[node];
+            let spots = shifts
+                .iter()
+                .map(|shift| node.middle + right.with_length(shift * KEEP_RIGHT));
+            let within = spots
+                .enumerate()
+                .filter(|&(at, spot)| at == 0 || node.overlaps(Area::at(spot)));
+            Vec::from_iter(within.map(|(_, spot)| spot))
+        });
+        let pairs = Vec::from_iter(
+            begins
+                .iter()
+                .flat_map(|&begin| ends.iter().map(move |&end| (begin, end))),
+        );
+        let (mut least, mut best) = (f64::INFINITY, Default::default());
+        for (&leans, &pair) in ways.iter().flat_map(|leans| repeat(leans).zip(&pairs)) {
+            let (line, blockers) = self.through([from, to], pair, leans);
+            let is_crowded = self.drawn.len() > MOST_COMPARED;
+            let confusion = if is_crowded {
+                0.0
+            } else {
+                self.confusion(&line)
+            };
+            if confusion < least {
+                (least, best) = (confusion, (line, blockers));
+            }
+            if least == 0.0 {
+                break;
+            }
+        }
+        for node in best.1 {
             self.times_passed[node] += 1;
         }
-        line
+        best.0
     }
 
-    /// The line whose ends are `offset` to the right of the middles, and the nodes that it avoids.
-    fn shifted(
+    /// The line from `begin` in one node to `end` in another, and the nodes that it avoids.
+    fn through(
         &self,
-        from: usize,
-        to: usize,
-        offset: f64,
+        [from, to]: [usize; 2],
+        (begin, end): (Spot, Spot),
         leans: [f64; 2],
     ) -> (Corners, Vec<usize>) {
-        let (begin, end) = (self.nodes[from].middle, self.nodes[to].middle);
-        let aside = (end - begin).to_the_right().with_length(offset);
-        let (begin, end) = (begin + aside, end + aside);
         let mut blockers: Vec<usize> = self.in_the_way((begin, end), [from, to]).collect();
         blockers.sort_by_key(|&node| (self.nodes[node].middle - begin).dot(end - begin) as i64);
         let [right, left] = leans.map(|lean| self.detour(begin, end, &blockers, lean));

@@ -11,9 +11,33 @@ use petgraph::graph::{DiGraph, NodeIndex};
 
 /// The largest map that can be read whole above its notes, on a slide of 1280×720.
 const SCREEN: Spot = spot(2100.0, 660.0);
-/// About how many comparisons a layout of up to 120 states may take. It is a count, not a time, so
-/// that the result is the same on every machine.
+/// About how many comparisons a layout may take. It is a count, not a time, so that the result
+/// is the same on every machine.
 const EFFORT: usize = 80_000_000;
+/// A graph of more states than this gets more effort, in proportion.
+const LARGE: usize = 120;
+/// A graph this small is read whole, so it must fit the screen even at the price of crossings.
+const SMALL: usize = 24;
+/// Up to this size a reader follows single lines, so several starts are tidied, and twice.
+const MEDIUM: usize = 40;
+/// A graph this small fits the screen in any shape, and stretching would only distort it.
+const TINY: usize = 8;
+/// How many random starts are relaxed at most, and how many of those are then tidied.
+const STARTS: (usize, usize) = (24, 4);
+/// Relaxing a start takes about this many comparisons for each pair of states.
+const COST_OF_A_START: usize = 200;
+/// A line is longer than two boxes need by this part of the gap, to leave room for its head.
+const SLACK: f64 = 0.6;
+/// A layout aims to fill this much of the screen, as pushing states apart makes it grow.
+const FILL: f64 = 0.9;
+/// Stretched further, a square of states no longer looks like one.
+const MOST_WIDENING: f64 = 2.6;
+/// Each state gets this many squares of one move each way, so that lines can pass between states.
+const ROOM_FOR_A_STATE: f64 = 1.5;
+/// Faults are counted from here, so that size matters even to a layout that has none.
+const FREE_FAULTS: f64 = 6.0;
+/// A layout that is too large by this part is as bad as any larger one, as it must scroll anyway.
+const MOST_OVERFLOW: f64 = 0.2;
 
 /// The space and the effort allowed for laying out one connected component.
 #[derive(Clone, Copy)]
@@ -53,9 +77,9 @@ pub fn lay_out_map(sizes: &[Spot], links: &[Link], gap: f64, must_fit: bool) -> 
         let share = members.len() as f64 / sizes.len() as f64;
         let allowance = Allowance {
             gap,
-            effort: EFFORT / sizes.len().min(120) * members.len(),
+            effort: EFFORT / sizes.len().min(LARGE) * members.len(),
             room: SCREEN.stretched(spot(share.max(0.5), 1.0)),
-            should_fit: must_fit || sizes.len() <= 24,
+            should_fit: must_fit || sizes.len() <= SMALL,
         };
         islands.push((members, best_layout(&own_sizes, pairs, allowance)));
     }
@@ -80,25 +104,21 @@ fn filling(size: Spot, room: Spot) -> f64 {
 }
 
 fn best_layout(sizes: &[Spot], mut pairs: Vec<Pair>, allowance: Allowance) -> Vec<Area> {
-    let (
-        count,
-        Allowance {
-            gap, effort, room, ..
-        },
-    ) = (sizes.len(), allowance);
+    let Allowance { gap, effort, .. } = allowance;
+    let (count, room) = (sizes.len(), allowance.room);
     let neighbours = pairs.iter().filter(|pair| pair.2 == 1.0);
     let links: Vec<Link> = neighbours.map(|&(a, b, _)| (a, b)).collect();
     let mut dice = Dice(2026);
     let start_count =
-        (effort / 200 / (count * count + links.len().pow(2) / 20)).clamp(1, count.min(24));
+        (effort / COST_OF_A_START / count.pow(2).max(links.len())).clamp(1, count.min(STARTS.0));
     let mut starts: Vec<_> = (0..start_count)
         .map(|_| relaxed(count, &mut pairs, &mut dice))
         .collect();
     starts.sort_by_cached_key(|spots| crossings(spots, &links));
-    starts.truncate(if count <= 40 { 4 } else { 1 });
+    starts.truncate(if count <= MEDIUM { STARTS.1 } else { 1 });
 
     let total = sizes.iter().fold(Spot::default(), |sum, &size| sum + size);
-    let one_move = total * (1.0 / count as f64) + spot(gap, gap) * 0.6;
+    let one_move = total * (1.0 / count as f64) + spot(gap, gap) * SLACK;
     let shapes: Vec<_> = starts
         .iter()
         .flat_map(|spots| shapes(spots, one_move, room))
@@ -115,11 +135,11 @@ fn best_layout(sizes: &[Spot], mut pairs: Vec<Pair>, allowance: Allowance) -> Ve
             gap,
         };
         island.make_room();
-        if count > 8 {
-            island.widen(0.9 * room.x / room.y);
+        if count > TINY {
+            island.widen(FILL * room.x / room.y);
         }
         // A small graph that need not fit a screen gets a second pass, to remove more crossings.
-        let settles_twice = count <= 40 && !allowance.should_fit;
+        let settles_twice = count <= MEDIUM && !allowance.should_fit;
         for _ in 0..=usize::from(settles_twice) {
             island.settle(effort / shapes.len(), &mut dice);
         }
@@ -133,42 +153,38 @@ fn best_layout(sizes: &[Spot], mut pairs: Vec<Pair>, allowance: Allowance) -> Ve
 
 /// A layout's score, lower being better: it grows with crossings, bends and size. If the layout
 /// `should_fit` the screen, overflowing it is penalised heavily.
-fn badness(
-    island: &Island,
-    Allowance {
-        room, should_fit, ..
-    }: Allowance,
-) -> f64 {
-    let screenfuls = filling(island.extent().size(), room);
-    let overflow = (screenfuls - 1.0).clamp(0.0, if should_fit { 0.2 } else { 0.0 });
-    let dearness = 1.0 + 0.5 * screenfuls.min(1.0) + 6.0 * overflow;
-    (island.faults() + 6.0) * dearness + screenfuls
+fn badness(island: &Island, allowance: Allowance) -> f64 {
+    let screenfuls = filling(island.extent().size(), allowance.room);
+    let overflow = ((screenfuls - 1.0) / MOST_OVERFLOW).clamp(0.0, allowance.should_fit.into());
+    // Filling the screen makes each fault half as dear again, and overflowing it twice as dear.
+    let dearness = 1.0 + screenfuls.min(1.0) / 2.0 + 1.5 * overflow;
+    (island.faults() + FREE_FAULTS) * dearness + screenfuls
 }
 
 /// Candidate layouts of `spots` in pixels, to suit the screen: stretched, squashed, folded if long.
 fn shapes(spots: &[Spot], one_move: Spot, room: Spot) -> Vec<Vec<Spot>> {
-    let wide = 0.94 * room.x / room.y;
+    let wide = FILL * room.x / room.y;
     let size_of = |spots: &[Spot]| extent(spots).size() + spot(1.0, 1.0);
     let size = size_of(spots).stretched(one_move);
     let rows = (size.x / size.y / wide).sqrt().round().max(2.0);
     let mut outlines = vec![spots.to_vec()];
-    if size.x > 0.8 * room.x && size.x > 1.2 * wide * size.y {
+    if size.x > FILL * room.x && FILL * size.x > wide * size.y {
         outlines.extend([rows, rows + 1.0].map(|rows| folded(spots, rows as usize)));
     }
     let mut shapes = Vec::new();
     for outline in outlines {
         // A dense graph is only a few moves across, and needs longer lines to hold its states.
         let moves = size_of(&outline);
-        let roomy = (1.5 * spots.len() as f64 / (moves.x * moves.y)).sqrt();
+        let roomy = (ROOM_FOR_A_STATE * spots.len() as f64 / (moves.x * moves.y)).sqrt();
         let scale = one_move * if moves.y > 2.0 { roomy.max(1.0) } else { 1.0 };
         let size = moves.stretched(scale);
-        let widening = (wide * size.y / size.x).clamp(1.0, 2.6);
+        let widening = (wide * size.y / size.x).clamp(1.0, MOST_WIDENING);
         let squashing = widening.sqrt();
         let mut stretches = vec![spot(widening, 1.0), spot(squashing, 1.0 / squashing)];
         // If it nearly fits, also try scaling it to the screen. Overlaps are pushed apart later.
-        if (0.9..1.8).contains(&filling(size.stretched(stretches[1]), room)) {
+        if (FILL..2.0 * FILL).contains(&filling(size.stretched(stretches[1]), room)) {
             let full = spot(room.x / size.x, room.y / size.y);
-            stretches.extend([full * 0.9, full.stretched(spot(0.9, 0.75))]);
+            stretches.extend([full * FILL, full.stretched(spot(FILL, FILL * FILL))]);
         }
         for stretch in stretches {
             let scale = scale.stretched(stretch);

@@ -41,24 +41,21 @@ impl Matrix {
         let x_of = |column: usize| left + column as i32 * cell_width;
         let y_of = |row: usize| top + row as i32 * CELL_HEIGHT;
 
-        let mut svg = text((left / 2, top - 10), SMALL_TYPE, "from ↓");
+        let with_role = |role: &str, inside: &str| format!("<g role=\"{role}\">{inside}</g>");
+        let corner = text((left / 2, top - 10), SMALL_TYPE, "from ↓");
+        let (mut headings, mut rows) = (with_role("columnheader", &corner), String::new());
         for (i, from) in labels.iter().enumerate() {
+            let heading = |role: &str, anchor: &str, moved: String| {
+                let (name, label) = (escaped(&names[i]), text((0, 0), SMALL_TYPE, from));
+                let place = format!("text-anchor=\"{anchor}\" transform=\"translate({moved})\"");
+                format!("<g role=\"{role}\" {place}><title>{name}</title>{label}</g>")
+            };
             let (x, y) = (x_of(i) + cell_width / 2, top - 8);
-            let heading =
-                format!("<title>{}</title>", escaped(&names[i])) + &text((0, 0), SMALL_TYPE, from);
-            svg += &format!(
-                "<g text-anchor=\"end\" transform=\"translate({} {})\">{heading}</g>",
-                left - 8,
-                y_of(i) + 21
-            );
-            if on_end {
-                svg += &format!(
-                    "<g text-anchor=\"start\" transform=\"translate({} {y})rotate(-90)\">{heading}</g>",
-                    x + 7
-                );
-            } else {
-                svg += &text((x, y), SMALL_TYPE, from);
-            }
+            headings += &match on_end {
+                true => heading("columnheader", "start", format!("{} {y})rotate(-90", x + 7)),
+                false => heading("columnheader", "middle", format!("{x} {y}")),
+            };
+            let mut row = heading("rowheader", "end", format!("{} {}", left - 8, y_of(i) + 21));
             for (j, to) in names.iter().enumerate() {
                 let (x, y, value) = (x_of(j), y_of(i), Part::Value(i * n + j));
                 let [fill, ink] = self
@@ -79,9 +76,11 @@ impl Matrix {
                     y + 21,
                     frame.get(value)
                 );
-                svg += &part_svg(frame, i * n + j, &cell);
+                row += &with_role("cell", &part_svg(frame, i * n + j, &cell));
             }
+            rows += &with_role("row", &row);
         }
+        let mut svg = with_role("table", &(with_role("row", &headings) + &rows));
         let (mut width, mut height) = (x_of(n) + 10, y_of(n) + 10);
         if let Some(key) = &self.key {
             width = width.max(text_width(key, SMALL_TYPE) + 20);

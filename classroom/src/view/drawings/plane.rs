@@ -148,18 +148,17 @@ impl Area {
     }
 }
 
-/// How much of `piece` lies beside `other`, so near that the two strokes touch.
-pub fn shared_length(piece: (Spot, Spot), other: (Spot, Spot)) -> f64 {
-    const STRIDE: f64 = 4.0;
+/// How much of `piece` lies beside `other`, and less than `gap` from it.
+pub fn shared_length(piece: (Spot, Spot), other: (Spot, Spot), gap: f64) -> f64 {
     let (along, length) = (
         (other.1 - other.0).with_length(1.0),
         (other.1 - other.0).length(),
     );
-    let touches = |point: &Spot| {
-        point.dot(along.to_the_right()).abs() < 1.5 && (0.0..length).contains(&point.dot(along))
-    };
-    let stride = (piece.1 - piece.0).with_length(STRIDE);
-    let count = ((piece.1 - piece.0).length() / STRIDE) as u32;
-    let points = (0..count).map(|step| piece.0 - other.0 + stride * f64::from(step));
-    STRIDE * points.filter(touches).count() as f64
+    let (mut enters, mut leaves) = (0.0, 1.0);
+    for (axis, low, high) in [(along, 0.0, length), (along.to_the_right(), -gap, gap)] {
+        let (from, step) = ((piece.0 - other.0).dot(axis), (piece.1 - piece.0).dot(axis));
+        let [one, other] = [low, high].map(|wall| (wall - from) / step);
+        (enters, leaves) = (one.min(other).max(enters), one.max(other).min(leaves));
+    }
+    (leaves - enters).max(0.0) * (piece.1 - piece.0).length()
 }

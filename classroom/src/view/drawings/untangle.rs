@@ -6,6 +6,9 @@
 /// Counting crossings takes quadratic time, so it is skipped when there are more slots than this.
 const MOST_SLOTS_TO_COMPARE: usize = 1500;
 
+/// No column begins lower, so that a tall drawing does not open on empty ones.
+const LOWEST_TOP: f64 = 400.0;
+
 /// A node, or a lane by which arrows pass through a column.
 pub struct Slot {
     pub column: usize,
@@ -57,12 +60,22 @@ pub fn stack(slots: &[Slot], node_count: usize) -> Vec<i32> {
     if node_count == column_count {
         stacks.straighten(node_count);
     }
-    let tops = slots
+    let top_of = |slot: usize| stacks.y[slot] - slots[slot].half_height;
+    let tops = Vec::from_iter(
+        stacks
+            .columns
+            .iter()
+            .map(|column| column.first().map(|&slot| top_of(slot))),
+    );
+    let top = tops.iter().flatten().copied().fold(f64::INFINITY, f64::min);
+    let height = |(slot, y): (&Slot, &f64)| {
+        y - tops[slot.column].map_or(top, |own| top.max(own - LOWEST_TOP))
+    };
+    slots
         .iter()
         .zip(&stacks.y)
-        .map(|(slot, y)| y - slot.half_height);
-    let top = tops.fold(f64::INFINITY, f64::min);
-    stacks.y.iter().map(|y| (y - top).round() as i32).collect()
+        .map(|pair| height(pair).round() as i32)
+        .collect()
 }
 
 struct Stacks<'a> {

@@ -36,7 +36,7 @@ function guessing(panel, svg) {
         else part.removeAttribute(name);
       }
     }
-    svg.setAttribute("role", asked ? "group" : "img");
+    svg.setAttribute("role", asked || svg.querySelector("[role=table]") ? "group" : "img");
   }
 
   /** @param {number} node @param {"wrong" | "missed"} how */

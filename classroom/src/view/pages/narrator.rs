@@ -252,14 +252,13 @@ impl<'a> Narrator<'a> {
         if reaches {
             self.recorder.set(arrow, way.followed("found"));
         }
-        self.recorder.light(
-            arrow,
-            way.followed(if visit.has_effect() {
-                "finds"
-            } else {
-                "skipped"
-            }),
-        );
+        let came_by = self.reached_by[from].and_then(|parent| self.story.way(parent, from));
+        let look = match came_by {
+            _ if visit.has_effect() => way.followed("finds"),
+            Some(came_by) if came_by.arrow == way.arrow => came_by.followed("found") + " looked",
+            _ => way.followed("skipped"),
+        };
+        self.recorder.light(arrow, look);
     }
 
     /// Highlights the source lines that `events` ran, and marks the step if it has the first fault.

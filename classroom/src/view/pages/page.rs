@@ -33,13 +33,15 @@ impl Page {
         json: &serde_json::Value,
         script: &str,
     ) -> Self {
-        let call = "const root = document.currentScript.closest('.homefun');\n\
-                    start(root, JSON.parse(root.querySelector('script').textContent));";
+        // VS Code runs a `<script>` away from its output, but an image's `onload` where it stands.
+        let code =
+            format!("{script}start(this.closest('.homefun'), JSON.parse(this.dataset.json));");
+        let (code, json) = (escaped(&code), escaped(&json.to_string()));
         Self {
             title: title.into(),
             body: format!(
-                "{markup}{}<script>(() => {{\n{script}{call}\n}})()</script>",
-                data(json)
+                "{markup}<img hidden alt=\"\" data-json=\"{json}\" onload=\"{code}\" \
+                 src=\"data:image/svg+xml,%3Csvg xmlns='http://www.w3.org/2000/svg'/%3E\">"
             ),
             text,
         }

@@ -1,5 +1,5 @@
 // One recording on the screen: its drawing, its code and its notes.
-/* global guessing, make, svgOf, drawing, faceOf, worded, LEAST_SCALE */
+/* global guessing, notesOf, codeOf, make, svgOf, drawing, LEAST_SCALE */
 /* exported panel */
 /**
  * @typedef {object} Step
@@ -35,61 +35,6 @@ function follow(box, part) {
   box.scrollTo(box.scrollLeft + across, box.scrollTop + down);
 }
 
-/** The state in hand and those that wait, as boards where they have them. @param {Recording} recording */
-function lineUp({ faces, list, is_by_value }) {
-  const element = make("div", "line-up");
-  element.hidden = !list;
-  const boards = faces.filter((face) => face.is_board);
-  const tallest = Math.max(0, ...boards.map((face) => face.size[1] + 4));
-
-  /** @param {Pick<Step, "in_hand" | "waiting" | "numbers" | "waiting_count">} step @param {Record<string, string>} looks */
-  function show(step, looks) {
-    /** @param {number} node @param {string} look @param {string} [number] */
-    const entry = (node, look, number) => {
-      const face = faces[node];
-      const chip = make("span", look, face.is_board ? faceOf(face) : make("bdi", "", face.label));
-      if (is_by_value || number) chip.append(`: ${number ?? looks[`v${node}`]}`);
-      chip.title = face.name;
-      return chip;
-    };
-    const inHand = step.in_hand === null ? [] : [entry(step.in_hand, "in-hand")];
-    const first = step.waiting.slice(0, 40);
-    const waiting = first.map((node, place) => entry(node, "waiting", step.numbers?.[place]));
-    const count = step.waiting_count > 4 ? ` of ${step.waiting_count}` : "";
-    element.replaceChildren(
-      ...(inHand.length ? [make("b", "", "in hand:"), ...inHand] : []),
-      make("b", "", `${list}${count}:`),
-      ...(waiting.length ? waiting : ["empty"]),
-    );
-  }
-
-  /** @param {number} room */
-  function fit(room) {
-    const scale = Math.min(Math.max(LEAST_SCALE, room / 1000), room / 4 / tallest);
-    element.style.setProperty("--scale", String(scale));
-    element.style.minHeight = `max(1.7em, ${tallest * scale + 10}px)`;
-  }
-  return { element, show, fit };
-}
-
-/** @param {Recording} recording */
-function tableOf({ table, faces }) {
-  const element = make(
-    "div",
-    "table",
-    make("b", "", table.length > 12 ? `table of ${table.length}:` : "table:"),
-  );
-  element.hidden = table.length === 0;
-  for (const node of table) {
-    const value = make("span", "");
-    const entry = make("span", "", make("bdi", "", faces[node].label), ": ", value);
-    [entry.dataset.look, value.dataset.text] = [`n${node}`, `v${node}`];
-    entry.title = faces[node].name;
-    element.append(entry);
-  }
-  return element;
-}
-
 /**
  * Takes the legend out of a drawing, so that it neither scrolls away nor grows with the graph.
  * @param {SVGSVGElement} svg
@@ -108,78 +53,76 @@ function legendOf(svg) {
   return legend;
 }
 
+/** The steps that are likely to need the most room. @param {Recording} recording */
+function fullestSteps({ steps, faces }) {
+  /** @param {Step} step */
+  const queued = ({ waiting }) => waiting.reduce((sum, at) => sum + faces[at].label.length + 4, 0);
+  /** @param {(step: Step) => number} size @param {number} count */
+  const most = (size, count) => [...steps].sort((a, b) => size(b) - size(a)).slice(0, count);
+  return new Set([
+    ...steps.filter((step) => step.is_wrong),
+    ...most((step) => step.sentence.length, 4),
+    ...most((step) => step.sentence.length + queued(step), 8),
+    ...most((step) => step.lines.length, 2),
+  ]);
+}
+
 /** @param {Recording} recording @param {HTMLImageElement} image */
 function panel(recording, image) {
   const svg = drawing(image);
-  const legend = legendOf(svg);
+  const [notes, code] = [notesOf(recording, legendOf(svg)), codeOf(recording)];
   const { width, height } = svg.viewBox.baseVal;
   // With no names to read, it is better small and whole.
   const leastScale = svg.querySelector(".nameless") ? 0.2 : LEAST_SCALE;
   const stage = make("div", "stage", svg);
   const frame = make("div", "frame", stage, make("span", "more", "scroll for more"));
-  const code = make("div", "code", ...recording.code.map((line) => make("div", "", line)));
-  const [sentence, queue, table] = [make("p", "sentence"), lineUp(recording), tableOf(recording)];
-  sentence.setAttribute("aria-live", "polite");
-  /** @param {Step} step @param {string} remark */
-  function told(step, remark) {
-    const why = step.is_wrong ? [make("span", "why", ...worded(`Wrong: ${recording.why}`))] : [];
-    return [make("b", "", ...worded(remark)), ...worded(step.sentence), ...why];
-  }
-  // Unseen, the longest sentences hold the room open, so that nothing jumps between steps.
-  const length = (/** @type {Step} */ step) => (step.is_wrong ? 1e9 : step.sentence.length);
-  const longest = [...recording.steps]
-    .sort((one, other) => length(other) - length(one))
-    .slice(0, 8);
-  const words = make(
-    "div",
-    "words",
-    sentence,
-    ...longest.map((step) => make("p", "longest", ...told(step, ""))),
-  );
-  const notes = make("div", "notes", legend, words, queue.element, table);
-  const element = make("div", "panel", make("b", "name", recording.title), frame, notes, code);
-
-  code.hidden = recording.code.length === 0;
-  const guess = guessing(element, svg);
-
-  function followHand() {
-    follow(
-      code,
-      [...code.querySelectorAll(".lit")].find((_, at, all) => at === all.length >> 1) ?? null,
-    );
-    code.scrollLeft = 0;
-    for (const box of [stage, table]) {
-      follow(
-        box,
-        box.querySelector("[data-mark]") ??
-          box.querySelector(".in-hand") ??
-          box.querySelector(".waiting"),
-      );
-    }
-  }
+  const name = make("b", "name", recording.title);
+  const element = make("div", "panel", name, frame, notes.element, code.element);
+  const [guess, fullest] = [guessing(element, svg), fullestSteps(recording)];
+  const rooms = { notes: 0, code: 0 };
+  let showAgain = () => {};
+  svg.querySelector(":scope > title")?.remove();
+  // After a click in the drawing, the arrow keys still step. Only Tab gives them to it.
+  stage.addEventListener("click", () => {
+    if (document.activeElement === stage)
+      /** @type {?HTMLElement} */ (stage.closest(".live"))?.focus({ preventScroll: true });
+  });
 
   /** Paints the frame that follows step `at`, with any `more` changes. @param {number} at @param {string[][]} more */
   function paint(at, more) {
     const changes = recording.steps.slice(0, at + 1).flatMap((step) => step.changes);
     const looks = Object.fromEntries([...changes, ...more]);
     for (const part of element.querySelectorAll("[data-text]")) {
-      part.textContent = looks[part.getAttribute("data-text") ?? ""];
+      const text = looks[part.getAttribute("data-text") ?? ""];
+      if (part.textContent !== text) part.textContent = text;
     }
     for (const part of element.querySelectorAll("[data-look]")) {
       part.setAttribute("class", looks[part.getAttribute("data-look") ?? ""]);
       if (part.matches(".finds, .skipped")) part.parentNode?.append(part);
     }
-    followHand();
+    const isLast = at >= recording.steps.length - 1;
+    const when = at === 0 ? "at its start" : isLast ? "at its end" : `after step ${at}`;
+    svg.setAttribute("aria-label", `${recording.title}, ${when}.`);
     return looks;
+  }
+
+  /** @param {Step} step @param {string} remark @param {Record<string, string>} looks */
+  function tell(step, remark, looks) {
+    showAgain = () => {
+      notes.show(step, remark, looks, rooms.notes);
+      code.show(step.lines, rooms.code);
+      const parts = ["[data-mark]", ".in-hand", ".waiting"].map((part) => svg.querySelector(part));
+      follow(stage, parts.find(Boolean) ?? null);
+    };
+    showAgain();
   }
 
   /** Shows step `at`. If it was asked about, and `isMarked`, the answer is marked. @param {number} at */
   function show(at, isMarked = false) {
     const step = recording.steps[Math.min(at, recording.steps.length - 1)];
-    [...code.children].forEach((line, at) => line.classList.toggle("lit", step.lines.includes(at)));
-    sentence.replaceChildren(...told(step, guess.end(isMarked)));
+    const remark = guess.end(isMarked);
     if (step.wrong_node !== null) guess.mark(step.wrong_node, "wrong");
-    queue.show(step, paint(at, []));
+    tell(step, remark, paint(at, []));
   }
 
   /** Whether step `at` has a question, which is now asked. @param {number} at */
@@ -191,38 +134,50 @@ function panel(recording, image) {
     const stays = (/** @type {unknown} */ _, /** @type {number} */ place) =>
       place !== before.waiting.indexOf(in_hand ?? -1);
     const [waiting, numbers] = [before.waiting.filter(stays), before.numbers?.filter(stays)];
+    const queue = { in_hand, waiting, numbers, waiting_count: waiting.length };
+    const untold = { sentence: "", lines: [], is_wrong: false, wrong_node: null };
     guess.begin(question);
-    for (const line of code.children) line.classList.remove("lit");
-    queue.show({ in_hand, waiting, numbers, waiting_count: waiting.length }, paint(at - 1, asking));
-    sentence.replaceChildren(make("b", "", ...worded(question.text)));
+    tell({ ...before, ...queue, ...untold }, question.text, paint(at - 1, asking));
     return true;
+  }
+
+  /**
+   * Keeps the height that the fullest step takes, given this much, so that nothing moves between
+   * steps. The queue may claim `forQueue` in any case.
+   * @param {number} forQueue @param {number} forNotes @param {number} forCode
+   */
+  function reserve(forQueue, forNotes, forCode) {
+    notes.element.style.minHeight = code.element.style.minHeight = "";
+    rooms.notes = rooms.code = 0;
+    const looks = Object.fromEntries(recording.steps.flatMap((step) => step.changes));
+    for (const step of fullest) {
+      notes.show(step, "", looks, forNotes, forQueue);
+      code.show(step.lines, forCode);
+      rooms.notes = Math.max(rooms.notes, notes.element.offsetHeight);
+      rooms.code = Math.max(rooms.code, code.element.offsetHeight);
+    }
+    notes.element.style.minHeight = `${rooms.notes}px`;
+    code.element.style.minHeight = `${rooms.code}px`;
+    showAgain();
   }
 
   /**
    * Makes the drawing as large as it can be within `most` pixels of height. If that is too small
    * to read, it scrolls. Returns the scale at which it would be whole.
-   * @param {number} most
+   * @param {number} most @param {number} largest The greatest scale.
    */
-  function fitStage(most) {
+  function fitStage(most, largest) {
     const whole = Math.min(stage.offsetWidth / width, most / height);
-    const scale = Math.max(leastScale, Math.min(whole, Math.max(1.5, innerWidth / 560)));
+    const scale = Math.max(leastScale, Math.min(whole, largest));
     Object.assign(svg.style, { width: `${width * scale}px`, height: `${height * scale}px` });
     Object.assign(stage.style, { height: "", maxHeight: `${most}px` });
     svg.style.setProperty("--scale", String(scale));
     frame.classList.toggle("scrolls", whole < leastScale);
+    stage.tabIndex = whole < leastScale ? 0 : -1;
+    showAgain();
     return whole;
   }
 
-  return {
-    element,
-    stage,
-    code,
-    table,
-    show,
-    ask,
-    hasPicked: guess.hasPicked,
-    followHand,
-    fitStage,
-    fitQueue: queue.fit,
-  };
+  const { hasPicked } = guess;
+  return { element, stage, notes, rooms, show, ask, hasPicked, reserve, fitStage };
 }

@@ -68,7 +68,7 @@ function worded(sentence) {
 function keepFocus(live, change) {
   const hadFocus = live.contains(document.activeElement);
   change();
-  const isLost = hadFocus && !document.activeElement?.matches("button:enabled");
+  const isLost = hadFocus && !document.activeElement?.matches(":enabled, .stage");
   if (isLost) live.focus({ preventScroll: true });
 }
 

@@ -1,40 +1,60 @@
 // The buttons and keys of a step-through, and how its panels share the screen.
-/* global make, button, panel, keepFocus, roomFor, whenResized */
+/* global make, button, panel, keepFocus, roomFor, whenResized, safely */
 /* exported start */
 
+/** In pixels. The page scrolls rather than leave the drawing less. */
+const LEAST_DRAWING = 220;
+/** In milliseconds: how long Play takes in all, and the least and the most for one step. */
+const [PLAY_TIME, QUICKEST_STEP, SLOWEST_STEP] = [20_000, 50, 1500];
+
 /**
- * Puts the notes beneath the drawing or beside it, whichever leaves the drawing larger.
+ * The notes and the code get the least that they need, and the drawing gets the rest: with them
+ * beneath it or beside it, whichever leaves it larger. Once it is large enough, they get more.
  * @param {HTMLElement} live
  * @param {ReturnType<typeof panel>[]} panels
  */
 function arrange(live, panels) {
-  const room = roomFor(live);
-  const isNarrow = live.offsetWidth < 680;
+  const [room, isNarrow] = [roomFor(live), live.offsetWidth < 680];
+  const [{ notes, rooms }] = panels;
+  // On a phone the code comes last, and may be out of sight.
+  const height = () => live.offsetHeight - (isNarrow ? rooms.code : 0);
   live.classList.toggle("narrow", isNarrow);
-  for (const { table } of panels) table.style.maxHeight = "";
-  /** @param {boolean} isBeside */
+  /** The scale at which every drawing is whole in the room that is left. @param {number} largest */
+  function fitDrawings(largest) {
+    for (const { stage } of panels) Object.assign(stage.style, { height: "1e4px", maxHeight: "" });
+    const most = Math.max(room - (height() - 1e4), room / 4, LEAST_DRAWING);
+    return Math.min(...panels.map(({ fitStage }) => fitStage(most, largest)));
+  }
+  const [largeEnough, largest] = [innerWidth / 1100, Math.max(1.5, innerWidth / 560)];
+  let forQueue = 0;
+  for (const { notes } of panels) notes.scaleQueue(room);
+  /** The drawing's scale or, if the page must scroll, less than 0. @param {boolean} isBeside */
   function scaleWith(isBeside) {
     live.classList.toggle("beside", isBeside);
-    for (const { stage, fitQueue } of panels) {
-      fitQueue(room);
-      Object.assign(stage.style, { height: `${room}px`, maxHeight: "none" });
+    // The queue may have a quarter of the room, unless the page would then scroll.
+    for (forQueue of [room / 4, 0]) {
+      for (const { reserve } of panels) reserve(forQueue, 0, 0);
+      const scale = fitDrawings(largeEnough);
+      if (height() <= room + 2) return scale;
     }
-    // On a phone the code comes last, and may be out of sight.
-    const rest = live.offsetHeight - room - (isNarrow ? panels[0].code.offsetHeight : 0);
-    const scales = panels.map(({ fitStage }) => fitStage(Math.max(room - rest, room / 4)));
-    return isBeside && live.offsetHeight > room + 2 ? 0 : Math.min(...scales);
+    return -height();
   }
   const canBeBeside = !isNarrow && panels.length === 1;
-  // Beside it, all of the code shows. So that is best, if the drawing is large enough either way.
-  scaleWith(canBeBeside && scaleWith(true) >= Math.min(scaleWith(false), innerWidth / 900));
-  for (const { table, followHand } of panels) {
-    // The table gets as many more rows as there is room for beneath it.
-    const bottom = live.getBoundingClientRect().top + room;
-    const row = (table.lastElementChild?.getBoundingClientRect().height ?? 0) + 3;
-    const rows = Math.floor((bottom - table.getBoundingClientRect().bottom) / row);
-    if (rows > 0 && !isNarrow) table.style.maxHeight = `${table.offsetHeight + rows * row}px`;
-    followHand();
+  // Beside it, more of the code shows. So that is best, if the drawing is large enough either way.
+  const isBeside = canBeBeside && scaleWith(true) >= Math.min(scaleWith(false), largeEnough);
+  if (isBeside || !canBeBeside) scaleWith(isBeside);
+
+  const bottom = live.getBoundingClientRect().top + room;
+  const spare = () => Math.max(0, bottom - notes.element.getBoundingClientRect().bottom);
+  const left = isBeside ? spare() : Math.max(0, room - height());
+  for (const { reserve, rooms } of panels) {
+    const row = Math.max(rooms.notes, rooms.code) + left;
+    if (isNarrow) reserve(forQueue, rooms.notes + left, Infinity);
+    else if (isBeside || panels.length > 1) reserve(forQueue, 0, rooms.code + left);
+    else reserve(forQueue, row, row);
+    if (isBeside) reserve(forQueue, rooms.notes + spare(), rooms.code);
   }
+  fitDrawings(largest);
 }
 
 /** @param {HTMLElement} live @param {Recording[]} recordings @param {HTMLImageElement[]} images */
@@ -42,17 +62,39 @@ function start(live, recordings, images) {
   const panels = recordings.map((recording, index) => panel(recording, images[index]));
   const last = Math.max(...recordings.map(({ steps }) => steps.length)) - 1;
   const layerEnds = recordings[0].steps.flatMap((step, index) => (step.ends_layer ? [index] : []));
-  let [at, isAsking, predicts] = [0, false, false];
+  let [at, isAsking, predicts, timer] = [0, false, false, 0];
 
   /** Whether that changed anything. @param {number} step */
   function go(step, isMarked = false) {
+    pause();
     if (step < 0 || step > last || (step === at && !isAsking)) return false;
     [at, isAsking] = [step, false];
     for (const { show } of panels) show(at, isMarked);
     render();
     return true;
   }
+  function pause() {
+    clearTimeout(timer);
+    timer = 0;
+    play.textContent = "Play";
+  }
+  /** Goes to `step`, and on from there, as far as the end or a wrong step. @param {number} step */
+  function playFrom(step) {
+    go(step);
+    if (at === last || at === firstWrong || !live.offsetWidth) return render();
+    const wait = Math.min(SLOWEST_STEP, Math.max(QUICKEST_STEP, PLAY_TIME / last));
+    timer = setTimeout(() => safely(live, () => playFrom(at + 1)), wait);
+    play.textContent = "Pause";
+    render();
+  }
+  function playOrPause() {
+    if (timer || predicts) pause();
+    else playFrom(at === last ? 0 : at + 1);
+    render();
+    return true;
+  }
   function next() {
+    pause();
     if (!predicts) return go(at + 1);
     if (!isAsking) {
       isAsking = panels.filter(({ ask }) => ask(at + 1)).length > 0;
@@ -94,13 +136,24 @@ function start(live, recordings, images) {
   });
   predict.hidden = !recordings.some(({ steps }) => steps.some((step) => step.question));
   const answers = [button("None", answerNone), button("Tell me", () => go(at + 1))];
-  const caption = make("span", "caption");
+  const [caption, play] = [make("span", "caption"), button("Play", playOrPause)];
+  play.className = "play";
+  const slider = Object.assign(document.createElement("input"), { type: "range", max: last });
+  slider.setAttribute("aria-label", "Step");
+  slider.addEventListener("input", () => safely(live, () => go(slider.valueAsNumber)));
 
   function render() {
     const shown = isAsking ? at + 1 : at;
     caption.textContent =
       shown === 0 ? "Start" : shown === last ? "End" : `Step ${shown} of ${last - 1}`;
+    slider.valueAsNumber = shown;
+    slider.setAttribute("aria-valuetext", caption.textContent);
+    // Play is too quick to be read aloud.
+    for (const words of [caption, ...panels.map(({ notes }) => notes.sentence)])
+      words.setAttribute("aria-live", timer ? "off" : "polite");
     keepFocus(live, () => {
+      play.disabled = predicts;
+      slider.hidden = predicts;
       for (const one of backwards) one.disabled = shown === 0;
       for (const one of [...skips, toWrong])
         one.disabled = predicts || (at === last && one !== toWrong);
@@ -116,9 +169,11 @@ function start(live, recordings, images) {
     ...backwards,
     stepOn,
     ...skips,
+    play,
     toWrong,
     predict,
     ...answers,
+    slider,
     caption,
   );
   live.append(controls, make("div", "panels", ...panels.map(({ element }) => element)));
@@ -141,6 +196,7 @@ function start(live, recordings, images) {
       // Even if it is there already, or the slides would jump to their own first or last.
       isUsed = true;
     }
+    if (key.toLowerCase() === "p") isUsed = playOrPause();
     if (key.toLowerCase() === "w") isUsed = skipTo(firstWrong);
     if (isUsed && !live.closest(".reveal, .homefun-page"))
       live.scrollIntoView({ block: "nearest" });

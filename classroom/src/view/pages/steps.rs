@@ -177,6 +177,7 @@ impl Steps {
                     &recording.picture(recording.last_step()),
                     &[
                         include_str!("guess.js"),
+                        include_str!("notes.js"),
                         include_str!("panel.js"),
                         include_str!("player.js"),
                     ],
