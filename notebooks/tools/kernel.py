@@ -87,7 +87,7 @@ def stand_in_until_ready(connection_file: str) -> bool:
 def main(arguments: list[str]) -> int:
     signal.signal(signal.SIGTERM, lambda *_: sys.exit(1))
     # VS Code drops a kernelspec's PATH. An activated conda names a linker, which makes cargo compile all again.
-    for name in [name for name in os.environ if name.startswith("CARGO_TARGET_")]:
+    for name in [name for name, value in os.environ.items() if name.endswith("_LINKER") and "-conda-" in value]:
         del os.environ[name]
     os.environ.update(json.loads(read(VARIABLES) or "{}"))
     if not stand_in_until_ready(arguments[-1]):

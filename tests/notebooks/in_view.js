@@ -45,5 +45,15 @@ function faultsAtAnyStep() {
       if (!isWhole && stage.offsetHeight < 200) fault("the drawing is a slit");
     }
   }
+  const press = (name) =>
+    all("button")
+      .find((one) => one.textContent.includes(name))
+      .click();
+  const drawings = () => all(".stage").map((stage) => stage.getBoundingClientRect().top)[0];
+  const top = drawings();
+  for (const name of ["Start", "Predict", "Next", "Next"]) {
+    press(name);
+    if (drawings() !== top) found.push(`${name} moves the drawing`);
+  }
   return found.slice(0, 5);
 }

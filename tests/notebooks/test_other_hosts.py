@@ -14,15 +14,14 @@ from playwright.sync_api import expect
 from relay import explained
 
 # Whether petgraph is newer than this kernel.
-WAS_COMPILED = """let folder = std::env::var("EVCXR_TMPDIR")?;
-let newer = ["-name", "libpetgraph*", "-newer", &format!("{folder}/../connection.json")];
-std::process::Command::new("find").arg(&folder).args(newer).output()?.stdout.len() > 0"""
+WAS_COMPILED = """std::process::Command::new("sh").arg("-c")
+    .arg("cd $EVCXR_TMPDIR && find . -name 'libpetgraph*' -newer ../connection.json").output()?.stdout.len() > 0"""
 
 
 def test_a_kernel_needs_no_path_and_ignores_an_activated_conda(monkeypatch):
     assert "PATH" not in KernelSpecManager().get_kernel_spec("rust").env
     host = environment.rustc("--print", "host-tuple").upper().replace("-", "_")
-    monkeypatch.setenv(f"CARGO_TARGET_{host}_LINKER", "/usr/bin/cc")
+    monkeypatch.setenv(f"CARGO_TARGET_{host}_LINKER", str(next(places.ENVIRONMENT.glob("bin/*-conda-*-cc"))))
     monkeypatch.setenv("PATH", os.defpath)
     monkeypatch.delenv("RUSTUP_TOOLCHAIN")
     assert run_cells([DEPENDENCY, WAS_COMPILED]).cells[-1].outputs[-1].data["text/plain"] == "false"

@@ -192,6 +192,8 @@ def test_play_and_the_slider_go_through_a_long_search(page, show):
     step = page.get_by_role("slider").input_value()
     page.clock.run_for(3000)
     assert int(step) > 20 and page.locator(".caption").inner_text() == f"Step {step} of 360"
+    page.get_by_role("slider").click()
+    expect(page.get_by_role("slider")).not_to_be_focused()
     page.get_by_role("slider").fill("355")
     expect(page.get_by_role("img", name="after step 355")).to_be_visible()
     page.keyboard.press("p")

@@ -12,6 +12,7 @@ use crate::support::brackets::{holds, inside, items, marks, pieces};
 use crate::support::message::{Call, message};
 use crate::support::text::shortened;
 use homefun::Result;
+use std::cell::OnceCell;
 use std::collections::HashSet;
 
 /// A row's node, its mark and its targets, without any bullet or comment.
@@ -43,7 +44,9 @@ fn is_a_phrase(name: &str) -> bool {
 struct Lists<'a> {
     attempt: &'a Attempt<'a>,
     /// The nodes that have a row.
-    nodes: HashSet<&'a str>,
+    nodes: Vec<&'a str>,
+    /// The same as a set, which a file of plain names never needs.
+    node_set: OnceCell<HashSet<&'a str>>,
     /// What a target may look like depends on those: `(0, 1)`, `9:30`, `4`, `Room 1`, `Node(1)`.
     has_tuples: bool,
     has_times: bool,
@@ -63,7 +66,7 @@ pub fn read_lists(attempt: &Attempt, draft: &mut Draft) -> Result<()> {
     } = *attempt;
     let rows = &attempt.rows[usize::from(marks != LINKS && choices.header == Some(true))..];
     let cuts = Vec::from_iter(rows.iter().map(|(_, line)| cut(line, marks)));
-    let nodes: HashSet<&str> = cuts.iter().flatten().map(|[node, ..]| *node).collect();
+    let nodes: Vec<&str> = cuts.iter().flatten().map(|[node, ..]| *node).collect();
     let between = match separator {
         Space => vec![" ", "\t", "\u{a0}"],
         // Where names hold commas, as in `3,2,1 -> 2,3,1, 1,2,3`, a list's commas have a space.
@@ -83,6 +86,7 @@ pub fn read_lists(attempt: &Attempt, draft: &mut Draft) -> Result<()> {
             .collect(),
         has_phrases: nodes.iter().any(|node| is_a_phrase(node)),
         nodes,
+        node_set: OnceCell::new(),
         has_commas: cuts.iter().flatten().any(|[.., list]| list.contains(',')),
         between,
     };
@@ -130,6 +134,11 @@ pub fn read_lists(attempt: &Attempt, draft: &mut Draft) -> Result<()> {
 }
 
 impl<'a> Lists<'a> {
+    fn has_a_row(&self, name: &str) -> bool {
+        let nodes = || self.nodes.iter().copied().collect();
+        self.node_set.get_or_init(nodes).contains(name)
+    }
+
     fn add(
         &self,
         [node, mark, list]: [&'a str; 3],
@@ -139,9 +148,8 @@ impl<'a> Lists<'a> {
         // If the node has such brackets too, a lone pair is part of a name.
         let depth = |text: &str| text.chars().take_while(|c| "([{".contains(*c)).count();
         let is_deeper = depth(list) > depth(node) && !list.starts_with('(');
-        let is_wrapped = self.attempt.marks == LINKS
-            || list == "[]"
-            || (is_deeper && !self.nodes.contains(list));
+        let is_wrapped =
+            self.attempt.marks == LINKS || list == "[]" || (is_deeper && !self.has_a_row(list));
         let targets = inside(list).filter(|_| is_wrapped).unwrap_or(list);
         let is_by_spaces = self.attempt.separator == Space;
         if holds(node, &[", "]) || (is_by_spaces && (holds(node, &[" "]) || holds(targets, &[","])))
@@ -164,7 +172,7 @@ impl<'a> Lists<'a> {
                 _ => (item, None),
             };
             // `4: 2 1` is two nodes, and `0: 2 0.25` is a node and its cost.
-            let is_fraction = |number: &str| number.contains('.') && !self.nodes.contains(number);
+            let is_fraction = |number: &str| number.contains('.') && !self.has_a_row(number);
             let are_nodes = is_number(name)
                 && !item.contains([':', '(', '='])
                 && !cost.is_some_and(is_fraction);
@@ -174,9 +182,9 @@ impl<'a> Lists<'a> {
             }
             let is_a_cost =
                 || is_number(name) && (is_fraction(name) || !is_number(items[place - 1]));
-            if !self.nodes.contains(name)
-                && (self.is_more_than_a_name(name) || (is_by_spaces && place > 0 && is_a_cost()))
-            {
+            let is_more =
+                || !name.chars().all(char::is_alphanumeric) && self.is_more_than_a_name(name);
+            if (is_more() || (is_by_spaces && place > 0 && is_a_cost())) && !self.has_a_row(name) {
                 let advice = "Give every edge a cost or none, and quote a name that holds a space";
                 return refuse(format!(
                     "'{}' is not a node, or a node and its cost. {advice}",
@@ -221,6 +229,9 @@ impl<'a> Lists<'a> {
 
     /// The name and the cost in `B 4`, `B (4)`, `B: 4`, `('B', 4)` or `(4, 'B')`.
     fn with_cost(&self, item: &'a str) -> Option<(&'a str, &'a str)> {
+        if item.chars().all(char::is_alphanumeric) {
+            return None;
+        }
         let is_dictionary = self.attempt.marks == LINKS;
         let opens_cost = |&(at, depth): &(usize, usize)| {
             at > 0 && depth == 0 && item[at..].starts_with([' ', '\t', '\u{a0}', '('])
@@ -230,7 +241,7 @@ impl<'a> Lists<'a> {
             inside(item).map(|pair| items(pair, &[","])).as_deref(),
             &linked[..],
         ) {
-            _ if self.nodes.contains(item) => return None,
+            _ if (self.has_phrases || self.has_times) && self.has_a_row(item) => return None,
             _ if before_its_number(item).is_some_and(|word| self.numbered.contains(word)) => {
                 return None;
             }
@@ -252,7 +263,7 @@ impl<'a> Lists<'a> {
 
     /// Whether one of its words is a node or has a cost, or it has brackets that no node has.
     fn is_more_than_a_name(&self, name: &'a str) -> bool {
-        let is_more = |word: &&'a str| self.nodes.contains(word) || self.with_cost(word).is_some();
+        let is_more = |word: &&'a str| self.has_a_row(word) || self.with_cost(word).is_some();
         let is_plain = |cost: &str| cost.contains('.') || name.ends_with(')');
         let has_cost = || self.with_cost(name).is_some_and(|(_, cost)| is_plain(cost));
         let is_odd = holds(name, &[": ", "=", ";"]) || (inside(name).is_some() && !self.has_tuples);

@@ -2,24 +2,22 @@
 
 use crate::support::text::{escaped, letters};
 use homefun::text::without_its_middle;
-use std::collections::{HashMap, HashSet};
+use std::cmp::Reverse;
+use std::collections::HashMap;
+
+/// The rest of a name with more words than this counts as one, which bounds the work.
+const MOST_WORDS: usize = 24;
 
 /// A label of about `most` letters at most for each name. No two look the same.
 pub fn distinct_labels(names: &[String], most: usize) -> Vec<String> {
-    let is_long = |name: &str| letters(name).count() > most;
-    let long = names.iter().filter(|name| is_long(name));
-    let spare = spare_places(&Vec::from_iter(long.map(|name| words(name))));
+    let all = Vec::from_iter(names.iter().map(|name| words(name)));
     let mut labels = Vec::new();
     let mut times_used = HashMap::new();
-    for name in names {
-        let (mut kept, mut label) = (words(name), name.clone());
-        for &place in &spare {
-            if is_long(&label) && place < kept.len() {
-                kept[place] = "…";
-                label = written(&kept);
-            }
-        }
-        label = without_its_middle(&label, most);
+    for (name, own) in names.iter().zip(&all) {
+        let label = match letters(name).nth(most) {
+            Some(_) => shortened(own, &all, most),
+            None => name.clone(),
+        };
         let mut unused = label.clone();
         while let Some(times) = times_used.get_mut(&look_of(&unused)) {
             *times += 1;
@@ -32,38 +30,36 @@ pub fn distinct_labels(names: &[String], most: usize) -> Vec<String> {
 }
 
 fn words(name: &str) -> Vec<&str> {
-    name.splitn(40, ' ').collect()
+    name.splitn(MOST_WORDS, ' ').collect()
 }
 
-fn written(words: &[&str]) -> String {
-    let mut words = words.to_vec();
-    words.dedup_by(|one, other| *one == "…" && *other == "…");
-    words.join(" ")
-}
-
-/// The places of the words that can go, and leave the `names` as different as they were. First come
-/// those that all share, such as a struct's fields, and then the others, from the end.
-fn spare_places(names: &[Vec<&str>]) -> Vec<usize> {
-    let mut places = Vec::from_iter((0..names.iter().map(Vec::len).max().unwrap_or(0)).rev());
-    places.sort_by_key(|&at| names.iter().any(|name| name.get(at) != names[0].get(at)));
-    let kinds =
-        |names: &[Vec<&str>]| HashSet::<_>::from_iter(names.iter().map(|name| written(name))).len();
-    let (mut kept, count) = (names.to_vec(), kinds(names));
-    places.retain(|&place| {
-        let mut shorter = kept.clone();
-        shorter
-            .iter_mut()
-            .filter_map(|name| name.get_mut(place))
-            .for_each(|word| *word = "…");
-        let is_spare = count > 1
-            && kinds(&shorter) == count
-            && shorter.iter().all(|name| written(name) != "…");
-        if is_spare {
-            kept = shorter;
+/// `name` without its commonest words, as far as is needed to fit. A word stays if it is what tells
+/// the name from another of `all`.
+fn shortened(name: &[&str], all: &[Vec<&str>], most: usize) -> String {
+    let having = |word: &&str| all.iter().filter(|other| other.contains(word)).count();
+    let fitting = |kept: &[&str]| {
+        let fits = |other: &&Vec<&str>| {
+            let mut rest = other.iter();
+            kept.iter()
+                .all(|word| *word == "…" || rest.any(|other| other == word))
+        };
+        all.iter().filter(fits).count()
+    };
+    let mut places = Vec::from_iter(0..name.len());
+    places.sort_by_cached_key(|&at| Reverse((having(&name[at]), at)));
+    let (mut kept, mut label, namesakes) = (name.to_vec(), name.join(" "), fitting(name));
+    for &at in &places[..places.len() - 1] {
+        kept[at] = "…";
+        let is_needed = having(&name[at]) < all.len() && fitting(&kept) > namesakes;
+        if is_needed || letters(&label).nth(most).is_none() {
+            kept[at] = name[at];
         }
-        is_spare
-    });
-    places
+        let mut shown = kept.clone();
+        shown.dedup_by(|one, other| *one == "…" && *other == "…");
+        label = shown.join(" ");
+    }
+    // The words that are left are all needed, and are worth some more room.
+    without_its_middle(&label, if kept == name { most } else { most * 3 / 2 })
 }
 
 /// `label` with its whitespace collapsed, since labels that differ only in spacing look the same.

@@ -65,7 +65,6 @@ pub fn drawing_style() -> String {
          .hf .chosen .node{{fill:{CHOSEN}}}\
          .hf .stuck .node{{fill:{INF}}}\
          .hf .closed{{color:#fff}}.hf .closed .node{{fill:{WALL}}}\
-         .hf .wall .node{{stroke:{WALL};stroke-width:40}}.hf .dots .wall .node{{stroke-width:12}}\
          .hf .in-hand{{color:#fff}}.hf .in-hand .node{{fill:{IN_HAND}}}\
          .hf .dots .untried,.hf .dots .plain{{color:#a9b1ba;stroke-width:1.2}}\
          .hf .dense .untried{{color:#e4e7eb}}\

@@ -47,14 +47,14 @@ impl Picture {
     /// Wraps `body` in an `<svg>` with a white background, so that it reads on a dark theme too.
     pub(super) fn new(size: Point, smallest_type: i32, alt: String, body: &str) -> Self {
         let (width, height) = size;
-        // Opened by itself it fits the window. But zooming shrinks the window, so there is a floor.
+        // Opened by itself it fits the window. But a desktop's zoom shrinks that, so there is a floor.
         let (least_width, least_height) = (width.min(1200), height.min(560));
         let svg = format!(
             "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{width}\" height=\"{height}\" \
              viewBox=\"0 0 {width} {height}\" role=\"img\" font-family=\"{FONT}\">\n\
              <title>{}</title>\n\
              <style>svg:root{{width:100vw;height:100vh}}\
-             @media screen{{svg:root{{min-width:{least_width}px;min-height:{least_height}px}}}}</style>\n\
+             @media screen and (pointer:fine){{svg:root{{min-width:{least_width}px;min-height:{least_height}px}}}}</style>\n\
              <rect width=\"{width}\" height=\"{height}\" rx=\"8\" fill=\"#fff\"/>\n{body}</svg>\n",
             escaped(&alt)
         );

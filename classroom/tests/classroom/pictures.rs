@@ -301,12 +301,27 @@ fn shortening_keeps_the_words_that_tell_names_apart() -> Result<(), Error> {
     };
     let graph = explore([5], |&x: &usize| x.checked_sub(1), |&x| x == 0)?.labelled(name);
     let labels = texts(&graph.all_pairs(By::Moves)?.heat_map()?);
-    for wanted in [
-        "North Kensington … 0",
-        "South Kensington … 1",
-        "East Kensington … 1",
-    ] {
+    for wanted in ["North Kensington … 0", "South Kensington … 1"] {
         assert!(labels.contains(&wanted.into()), "{labels:?}");
+    }
+    Ok(())
+}
+
+#[test]
+fn names_of_different_lengths_keep_their_own_words() -> Result<(), Error> {
+    let names = [
+        "Paddington Hammersmith and City Line Platform North Gate",
+        "Paddington Hammersmith and City Line Platform South Gate",
+        "Kings Cross City Line Platform North Gate",
+    ];
+    let graph = explore([2], |&x: &usize| x.checked_sub(1), |&x| x == 0)?;
+    let matrix = graph
+        .labelled(move |&x| names[x].into())
+        .all_pairs(By::Moves)?;
+    let labels = texts(&matrix.heat_map()?);
+    for words in [&["Paddington", "North"][..], &["South"], &["Kings"]] {
+        let has_them = |label: &String| words.iter().all(|word| label.contains(word));
+        assert!(labels.iter().any(has_them), "{labels:?}");
     }
     Ok(())
 }

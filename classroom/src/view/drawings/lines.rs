@@ -19,6 +19,8 @@ const ANY_WAY: &[[f64; 2]] = &[PASS_NEARER, PASS_RIGHT, [f64::NEG_INFINITY; 2]];
 const MOST_SHARED: f64 = 40.0;
 /// Lines that are nearer than this look like one.
 const LEAST_GAP: f64 = 4.5;
+/// One more crossing is worth this much less confusion.
+const CROSSING: f64 = 100.0;
 /// With more lines than this, comparing each with all the others is slow, and helps little.
 const MOST_COMPARED: usize = 300;
 const LOOP_SIZE: f64 = 26.0;
@@ -32,6 +34,11 @@ pub fn join(nodes: &[Area], arrows: &[Arrow], gap: f64, has_labels: bool) -> Lay
     let mut lines = Lines {
         nodes,
         gap,
+        head: if arrows.iter().all(|arrow| arrow.is_two_way) {
+            0.0
+        } else {
+            HEAD.into()
+        },
         times_passed: vec![0; nodes.len()],
         drawn: vec![Vec::new(); arrows.len()],
     };
@@ -93,6 +100,8 @@ pub fn join(nodes: &[Area], arrows: &[Arrow], gap: f64, has_labels: bool) -> Lay
 struct Lines<'a> {
     nodes: &'a [Area],
     gap: f64,
+    /// The room that the end of a line needs: none, if no line has a head.
+    head: f64,
     /// How many lines have bent round each node. The next keeps farther off.
     times_passed: Vec<u32>,
     /// A line for each arrow, which is empty until its turn.
@@ -135,14 +144,15 @@ impl Lines<'_> {
                 .into_iter()
                 .flat_map(|own| ends(other).map(|other| (own, other)))
             {
-                let too_near = (f64::from(HEAD) - (own - other).length()).max(0.0);
+                let too_near = (self.head - (own - other).length()).max(0.0);
                 confusion += too_near * too_near * too_near;
             }
         }
         confusion
     }
 
-    /// A line from one node to another, by the first of `ways` and `shifts` that is least confusing.
+    /// A line from one node to another, by the first of `ways` and `shifts` or, if that is
+    /// confusing, by the best.
     fn between(&mut self, from: usize, to: usize, shifts: &[f64], ways: &[[f64; 2]]) -> Corners {
         let right = (self.nodes[to].middle - self.nodes[from].middle).to_the_right();
         let [begins, ends] = [from, to].map(|node| {
@@ -163,16 +173,17 @@ impl Lines<'_> {
         let (mut least, mut best) = (f64::INFINITY, Default::default());
         for (&leans, &pair) in ways.iter().flat_map(|leans| repeat(leans).zip(&pairs)) {
             let (line, blockers) = self.through([from, to], pair, leans);
-            let is_crowded = self.drawn.len() > MOST_COMPARED;
-            let confusion = if is_crowded {
-                0.0
-            } else {
-                self.confusion(&line)
-            };
-            if confusion < least {
-                (least, best) = (confusion, (line, blockers));
+            if self.drawn.len() > MOST_COMPARED {
+                best = (line, blockers);
+                break;
             }
-            if least == 0.0 {
+            let confusion = self.confusion(&line);
+            let is_first = least == f64::INFINITY;
+            let badness = confusion + CROSSING * self.crossings(&line) as f64;
+            if badness < least {
+                (least, best) = (badness, (line, blockers));
+            }
+            if is_first && confusion < CROSSING {
                 break;
             }
         }

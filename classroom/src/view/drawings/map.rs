@@ -30,6 +30,10 @@ const COST_OF_A_START: usize = 200;
 const SLACK: f64 = 0.6;
 /// A layout aims to fill this much of the screen, as pushing states apart makes it grow.
 const FILL: f64 = 0.9;
+/// Rows are pushed apart more than columns, so a flatter layout is tried too.
+const FLAT_FILL: f64 = 0.81;
+/// A layout of more screenfuls than this would only be pushed out again, if it were scaled to one.
+const MOST_SHRINKING: f64 = 1.8;
 /// Stretched further, a square of states no longer looks like one.
 const MOST_WIDENING: f64 = 2.6;
 /// Each state gets this many squares of one move each way, so that lines can pass between states.
@@ -156,7 +160,7 @@ fn best_layout(sizes: &[Spot], mut pairs: Vec<Pair>, allowance: Allowance) -> Ve
 fn badness(island: &Island, allowance: Allowance) -> f64 {
     let screenfuls = filling(island.extent().size(), allowance.room);
     let overflow = ((screenfuls - 1.0) / MOST_OVERFLOW).clamp(0.0, allowance.should_fit.into());
-    // Filling the screen makes each fault half as dear again, and overflowing it twice as dear.
+    // Filling the screen makes a fault 1.5 times as dear, and overflowing it 3 times.
     let dearness = 1.0 + screenfuls.min(1.0) / 2.0 + 1.5 * overflow;
     (island.faults() + FREE_FAULTS) * dearness + screenfuls
 }
@@ -182,9 +186,9 @@ fn shapes(spots: &[Spot], one_move: Spot, room: Spot) -> Vec<Vec<Spot>> {
         let squashing = widening.sqrt();
         let mut stretches = vec![spot(widening, 1.0), spot(squashing, 1.0 / squashing)];
         // If it nearly fits, also try scaling it to the screen. Overlaps are pushed apart later.
-        if (FILL..2.0 * FILL).contains(&filling(size.stretched(stretches[1]), room)) {
+        if (FILL..MOST_SHRINKING).contains(&filling(size.stretched(stretches[1]), room)) {
             let full = spot(room.x / size.x, room.y / size.y);
-            stretches.extend([full * FILL, full.stretched(spot(FILL, FILL * FILL))]);
+            stretches.extend([full * FILL, full.stretched(spot(FILL, FLAT_FILL))]);
         }
         for stretch in stretches {
             let scale = scale.stretched(stretch);

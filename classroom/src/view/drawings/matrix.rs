@@ -47,15 +47,23 @@ impl Matrix {
         for (i, from) in labels.iter().enumerate() {
             let heading = |role: &str, anchor: &str, moved: String| {
                 let (name, label) = (escaped(&names[i]), text((0, 0), SMALL_TYPE, from));
-                let place = format!("text-anchor=\"{anchor}\" transform=\"translate({moved})\"");
+                let place = format!("text-anchor=\"{anchor}\" transform=\"{moved}\"");
                 format!("<g role=\"{role}\" {place}><title>{name}</title>{label}</g>")
             };
             let (x, y) = (x_of(i) + cell_width / 2, top - 8);
             headings += &match on_end {
-                true => heading("columnheader", "start", format!("{} {y})rotate(-90", x + 7)),
-                false => heading("columnheader", "middle", format!("{x} {y}")),
+                true => heading(
+                    "columnheader",
+                    "start",
+                    format!("translate({} {y})rotate(-90)", x + 7),
+                ),
+                false => heading("columnheader", "middle", format!("translate({x} {y})")),
             };
-            let mut row = heading("rowheader", "end", format!("{} {}", left - 8, y_of(i) + 21));
+            let mut row = heading(
+                "rowheader",
+                "end",
+                format!("translate({} {})", left - 8, y_of(i) + 21),
+            );
             for (j, to) in names.iter().enumerate() {
                 let (x, y, value) = (x_of(j), y_of(i), Part::Value(i * n + j));
                 let [fill, ink] = self

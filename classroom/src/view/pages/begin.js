@@ -56,8 +56,9 @@ function comeAlive(root, live, build) {
       [" ", "Enter"].includes(press.key) &&
       !press.shiftKey &&
       document.activeElement?.matches("button");
-    const scrolls = press.key.startsWith("Arrow") && document.activeElement?.matches(".stage");
-    if ((pressesButton || scrolls) && live.contains(document.activeElement))
+    const usesArrows =
+      press.key.startsWith("Arrow") && document.activeElement?.matches(".stage, input");
+    if ((pressesButton || usesArrows) && live.contains(document.activeElement))
       press.stopImmediatePropagation();
     else if (isMeantFor(live, press) && use(press)) {
       press.preventDefault();

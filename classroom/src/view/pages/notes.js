@@ -4,7 +4,7 @@
 /* exported notesOf, codeOf */
 
 /** More entries than this are only counted. */
-const MOST_WAITING = 60;
+const MOST_SHOWN = 60;
 
 /**
  * Shows as many of `parts` as fit, from the first, but `least` in any case. `more` counts the rest.
@@ -18,7 +18,7 @@ function giveWay(parts, least, more, fits, total = parts.length) {
     more.textContent = `… ${total - count} more`;
     return fits();
   }
-  let [enough, tooMany] = [Math.min(least, parts.length), parts.length];
+  let [enough, tooMany] = [Math.min(least, parts.length), Math.min(parts.length, MOST_SHOWN)];
   if (keep(tooMany)) return;
   while (tooMany - enough > 1) {
     const middle = (enough + tooMany) >> 1;
@@ -62,7 +62,7 @@ function lineUp({ faces, list, is_by_value }) {
       chip.title = face.name;
       return chip;
     };
-    const first = step.waiting.slice(0, MOST_WAITING);
+    const first = step.waiting.slice(0, MOST_SHOWN);
     const waiting = first.map((node, place) => entry(node, "waiting", step.numbers?.[place]));
     const [entries, more] = [waiting.length ? waiting : ["empty"], make("i", "rest")];
     element.replaceChildren(make("div", "", make("b", "", `${list}:`), ...entries, more));

@@ -61,7 +61,7 @@ function fullestSteps({ steps, faces }) {
   const most = (size, count) => [...steps].sort((a, b) => size(b) - size(a)).slice(0, count);
   return new Set([
     ...steps.filter((step) => step.is_wrong),
-    ...most((step) => step.sentence.length, 4),
+    ...most((step) => step.sentence.length, 16),
     ...most((step) => step.sentence.length + queued(step), 8),
     ...most((step) => step.lines.length, 2),
   ]);
@@ -97,7 +97,8 @@ function panel(recording, image) {
       if (part.textContent !== text) part.textContent = text;
     }
     for (const part of element.querySelectorAll("[data-look]")) {
-      part.setAttribute("class", looks[part.getAttribute("data-look") ?? ""]);
+      const look = looks[part.getAttribute("data-look") ?? ""];
+      if (part.getAttribute("class") !== look) part.setAttribute("class", look);
       if (part.matches(".finds, .skipped")) part.parentNode?.append(part);
     }
     const isLast = at >= recording.steps.length - 1;

@@ -7,54 +7,62 @@ const LEAST_DRAWING = 220;
 /** In milliseconds: how long Play takes in all, and the least and the most for one step. */
 const [PLAY_TIME, QUICKEST_STEP, SLOWEST_STEP] = [20_000, 50, 1500];
 
+/** A player that is narrower than this has one column. */
+const NARROW = 680;
+/** In a window this wide, a drawing is large enough at its own size. It grows to twice that. */
+const LARGE_ENOUGH = 1100;
+/** Taller than any notes, so that a player with such a drawing shows what its other parts need. */
+const TALL = 10_000;
+
 /**
  * The notes and the code get the least that they need, and the drawing gets the rest: with them
  * beneath it or beside it, whichever leaves it larger. Once it is large enough, they get more.
- * @param {HTMLElement} live
- * @param {ReturnType<typeof panel>[]} panels
+ * @param {HTMLElement} live @param {ReturnType<typeof panel>[]} panels @param {number} room
  */
-function arrange(live, panels) {
-  const [room, isNarrow] = [roomFor(live), live.offsetWidth < 680];
-  const [{ notes, rooms }] = panels;
-  // On a phone the code comes last, and may be out of sight.
-  const height = () => live.offsetHeight - (isNarrow ? rooms.code : 0);
-  live.classList.toggle("narrow", isNarrow);
+function arrange(live, panels, room) {
+  const largeEnough = innerWidth / LARGE_ENOUGH;
+  for (const { notes } of panels) notes.scaleQueue(room);
+
   /** The scale at which every drawing is whole in the room that is left. @param {number} largest */
   function fitDrawings(largest) {
-    for (const { stage } of panels) Object.assign(stage.style, { height: "1e4px", maxHeight: "" });
-    const most = Math.max(room - (height() - 1e4), room / 4, LEAST_DRAWING);
+    for (const { stage } of panels)
+      Object.assign(stage.style, { height: `${TALL}px`, maxHeight: "" });
+    const most = Math.max(room - (live.offsetHeight - TALL), room / 4, LEAST_DRAWING);
     return Math.min(...panels.map(({ fitStage }) => fitStage(most, largest)));
   }
-  const [largeEnough, largest] = [innerWidth / 1100, Math.max(1.5, innerWidth / 560)];
-  let forQueue = 0;
-  for (const { notes } of panels) notes.scaleQueue(room);
-  /** The drawing's scale or, if the page must scroll, less than 0. @param {boolean} isBeside */
-  function scaleWith(isBeside) {
+  /**
+   * The queue may have a quarter of the room, unless the page would then scroll.
+   * @param {boolean} isBeside
+   * @returns {{isBeside: boolean, forQueue: number, scale: number, overflow: number}}
+   */
+  function layOut(isBeside, forQueue = room / 4) {
     live.classList.toggle("beside", isBeside);
-    // The queue may have a quarter of the room, unless the page would then scroll.
-    for (forQueue of [room / 4, 0]) {
-      for (const { reserve } of panels) reserve(forQueue, 0, 0);
-      const scale = fitDrawings(largeEnough);
-      if (height() <= room + 2) return scale;
-    }
-    return -height();
+    for (const { reserve } of panels) reserve(forQueue, 0, 0);
+    const scale = Math.min(fitDrawings(largeEnough), largeEnough);
+    const overflow = Math.max(0, live.offsetHeight - room - 2);
+    return overflow && forQueue ? layOut(isBeside, 0) : { isBeside, forQueue, scale, overflow };
   }
-  const canBeBeside = !isNarrow && panels.length === 1;
-  // Beside it, more of the code shows. So that is best, if the drawing is large enough either way.
-  const isBeside = canBeBeside && scaleWith(true) >= Math.min(scaleWith(false), largeEnough);
-  if (isBeside || !canBeBeside) scaleWith(isBeside);
 
+  const isOneColumn = live.matches(".narrow, .several");
+  // Beside the drawing, more of the code shows. So that wins a tie.
+  const tried = (isOneColumn ? [false] : [true, false]).map((isBeside) => layOut(isBeside));
+  const [best] = [...tried].sort((a, b) => a.overflow - b.overflow || b.scale - a.scale);
+  const { isBeside, forQueue, overflow } = best.isBeside ? layOut(true, best.forQueue) : best;
+  if (overflow) return;
+
+  const lowest = isBeside ? panels[0].notes.element : live;
   const bottom = live.getBoundingClientRect().top + room;
-  const spare = () => Math.max(0, bottom - notes.element.getBoundingClientRect().bottom);
-  const left = isBeside ? spare() : Math.max(0, room - height());
+  const spare = () => Math.max(0, bottom - lowest.getBoundingClientRect().bottom);
+  const left = spare();
   for (const { reserve, rooms } of panels) {
     const row = Math.max(rooms.notes, rooms.code) + left;
-    if (isNarrow) reserve(forQueue, rooms.notes + left, Infinity);
-    else if (isBeside || panels.length > 1) reserve(forQueue, 0, rooms.code + left);
+    if (isBeside || isOneColumn) reserve(forQueue, 0, rooms.code + left);
     else reserve(forQueue, row, row);
-    if (isBeside) reserve(forQueue, rooms.notes + spare(), rooms.code);
   }
-  fitDrawings(largest);
+  const [{ reserve, rooms }] = panels;
+  if (panels.length === 1 && (isBeside || isOneColumn))
+    reserve(forQueue, rooms.notes + spare(), rooms.code);
+  fitDrawings(Math.max(1.5, 2 * largeEnough));
 }
 
 /** @param {HTMLElement} live @param {Recording[]} recordings @param {HTMLImageElement[]} images */
@@ -80,10 +88,11 @@ function start(live, recordings, images) {
   }
   /** Goes to `step`, and on from there, as far as the end or a wrong step. @param {number} step */
   function playFrom(step) {
+    const began = Date.now();
     go(step);
     if (at === last || at === firstWrong || !live.offsetWidth) return render();
     const wait = Math.min(SLOWEST_STEP, Math.max(QUICKEST_STEP, PLAY_TIME / last));
-    timer = setTimeout(() => safely(live, () => playFrom(at + 1)), wait);
+    timer = setTimeout(() => safely(live, () => playFrom(at + 1)), wait - (Date.now() - began));
     play.textContent = "Pause";
     render();
   }
@@ -103,7 +112,9 @@ function start(live, recordings, images) {
     }
     // A second press of the same key must not give the answer away.
     if (panels.some(({ hasPicked }) => hasPicked())) return go(at + 1, true);
-    caption.textContent = "Pick a state, or press None or Tell me";
+    for (const { notes } of panels)
+      if (!notes.sentence.querySelector("i"))
+        notes.sentence.append(make("i", "", " Pick a state, or press None or Tell me."));
     return true;
   }
   function answerNone() {
@@ -124,7 +135,13 @@ function start(live, recordings, images) {
   layerBack.hidden = layerOn.hidden = layerEnds.length === 0 || panels.length > 1;
   const wrongSteps = recordings.map(({ steps }) => steps.findIndex((step) => step.is_wrong));
   const firstWrong = Math.min(...wrongSteps.filter((step) => step >= 0));
-  const toWrong = button("First wrong step", () => skipTo(firstWrong));
+  function showWrong() {
+    const isUsed = skipTo(firstWrong);
+    if (live.closest(".homefun-page"))
+      live.querySelector(".why")?.scrollIntoView({ block: "nearest" });
+    return isUsed;
+  }
+  const toWrong = button("First wrong step", showWrong);
   toWrong.className = "to-wrong";
   toWrong.hidden = firstWrong === Infinity;
   const predict = button("Predict", () => {
@@ -140,7 +157,15 @@ function start(live, recordings, images) {
   play.className = "play";
   const slider = Object.assign(document.createElement("input"), { type: "range", max: last });
   slider.setAttribute("aria-label", "Step");
+  // If it kept the focus, it would take a clicker's keys for itself.
+  slider.addEventListener("pointerup", () => live.focus({ preventScroll: true }));
   slider.addEventListener("input", () => safely(live, () => go(slider.valueAsNumber)));
+
+  /** They take the slider's place. @param {boolean} areShown */
+  function showAnswers(areShown) {
+    slider.hidden = areShown;
+    for (const one of answers) one.hidden = !areShown;
+  }
 
   function render() {
     const shown = isAsking ? at + 1 : at;
@@ -153,11 +178,11 @@ function start(live, recordings, images) {
       words.setAttribute("aria-live", timer ? "off" : "polite");
     keepFocus(live, () => {
       play.disabled = predicts;
-      slider.hidden = predicts;
+      showAnswers(predicts);
       for (const one of backwards) one.disabled = shown === 0;
       for (const one of [...skips, toWrong])
         one.disabled = predicts || (at === last && one !== toWrong);
-      for (const one of answers) Object.assign(one, { hidden: !predicts, disabled: !isAsking });
+      for (const one of answers) one.disabled = !isAsking;
       stepOn.disabled = at === last;
     });
   }
@@ -179,7 +204,21 @@ function start(live, recordings, images) {
   live.append(controls, make("div", "panels", ...panels.map(({ element }) => element)));
   for (const { show } of panels) show(0);
   render();
-  whenResized(live, () => arrange(live, panels));
+  let arrangedFor = { size: "", room: 0 };
+  whenResized(live, () => {
+    const size = `${live.offsetWidth} ${window.getComputedStyle(live).fontSize}`;
+    if (size === arrangedFor.size && Math.abs(roomFor(live) - arrangedFor.room) < 3) return;
+    live.classList.toggle("narrow", live.offsetWidth < NARROW);
+    // Predict has other buttons, which may need another row.
+    controls.style.minHeight = "";
+    const heights = [!predicts, predicts].map((isOn) => {
+      showAnswers(isOn && !predict.hidden);
+      return controls.offsetHeight;
+    });
+    controls.style.minHeight = `${Math.max(...heights)}px`;
+    arrangedFor = { size, room: roomFor(live) };
+    arrange(live, panels, arrangedFor.room);
+  });
 
   return (/** @type {KeyboardEvent} */ { key, shiftKey }) => {
     const focused = document.activeElement;
@@ -197,7 +236,7 @@ function start(live, recordings, images) {
       isUsed = true;
     }
     if (key.toLowerCase() === "p") isUsed = playOrPause();
-    if (key.toLowerCase() === "w") isUsed = skipTo(firstWrong);
+    if (key.toLowerCase() === "w") isUsed = showWrong();
     if (isUsed && !live.closest(".reveal, .homefun-page"))
       live.scrollIntoView({ block: "nearest" });
     return isUsed;

@@ -26,7 +26,7 @@ function search(states) {
 }
 
 /** The nearest of `parts` that lies `across` and `down` from `here`. @param {Element[]} parts @param {Element} here @param {number[]} way */
-function beside(parts, here, [across, down]) {
+function neighbour(parts, here, [across, down]) {
   const from = here.getBoundingClientRect();
   const distances = parts.map((part) => {
     const to = part.getBoundingClientRect();
@@ -41,7 +41,7 @@ function beside(parts, here, [across, down]) {
   return least === Infinity ? parts.indexOf(here) : distances.indexOf(least);
 }
 
-/** @param {HTMLElement} live @param {{states: State[], as_closed: string}} given @param {HTMLImageElement[]} images */
+/** @param {HTMLElement} live @param {{states: State[]}} given @param {HTMLImageElement[]} images */
 function start(live, given, images) {
   const svg = drawing(images[0]);
   svg.querySelector(".legend")?.remove();
@@ -75,18 +75,16 @@ function start(live, given, images) {
       if (best) arrows.get(best.arrow)?.setAttribute("class", best.as_best);
       const onward = best ? `, best move to ${states[best.to].name}` : "";
       const told = is_closed ? `${name}: closed` : `${name}: remoteness ${value}${onward}`;
-      nodes[node].setAttribute(
-        "class",
-        is_closed ? given.as_closed : ({ 0: "chosen", inf: "stuck" }[value] ?? ""),
-      );
+      const whenOpen = value === "0" ? "chosen" : value === "inf" ? "stuck" : "";
+      nodes[node].setAttribute("class", is_closed ? "closed" : whenOpen);
       nodes[node].querySelector("title")?.replaceChildren(told);
       nodes[node].querySelector("[data-text]")?.replaceChildren(is_closed ? "" : value);
     }
     const finite = remoteness.filter((value) => value < Infinity);
     const lost = states.filter(({ is_closed }) => !is_closed).length - finite.length;
     status.textContent = finite.length
-      ? `Farthest: ${Math.max(...finite)}. Cut off: ${lost}.`
-      : "No goal is open, so every state is inf.";
+      ? `The goal is pink. Farthest: ${Math.max(...finite)}. Cut off: ${lost}.`
+      : "No goal is open, so all are inf.";
   }
 
   /** @param {number} node @param {boolean} isToBeGoal */
@@ -141,7 +139,7 @@ function start(live, given, images) {
     const node = nodes.findIndex((part) => part === document.activeElement);
     if (node < 0 || (shiftKey && key !== "G")) return false;
     if (key in ways) {
-      const next = nodes[beside(nodes, nodes[node], ways[key])];
+      const next = nodes[neighbour(nodes, nodes[node], ways[key])];
       [nodes[node].tabIndex, next.tabIndex] = [-1, 0];
       next.focus();
     } else if ([" ", "Enter"].includes(key)) change(node, setsGoal);

@@ -22,12 +22,9 @@ pub fn sandbox_page(graph: &dyn Named, closed: &[NodeIndex]) -> Result<Page> {
     let goals = Vec::from_iter(shape.goals.iter().copied().filter(is_open));
     let remoteness = search_from_goals(&open, &goals);
 
+    scene.is_maze = false; // A maze's walls are painted once, and these must come and go.
     // The still form is what the script first shows.
     let (mut frame, mut best_ways, mut states) = (Frame::default(), Vec::new(), Vec::new());
-    let (at_rest, as_closed) = match scene.is_maze {
-        true => ("unseen", "closed wall"),
-        false => ("plain", "closed"),
-    };
     for node in shape.nodes() {
         let (place, value) = (node.index(), remoteness[node.index()]);
         let (mut moves, mut best) = (Vec::new(), None);
@@ -36,22 +33,19 @@ pub fn sandbox_page(graph: &dyn Named, closed: &[NodeIndex]) -> Result<Page> {
                 continue;
             };
             let arrow = Part::Arrow(way.arrow);
-            let look = if is_open(&node) && is_open(&to) {
-                at_rest
-            } else {
-                "unseen"
-            };
+            let is_passable = is_open(&node) && is_open(&to);
+            let look = if is_passable { "plain" } else { "unseen" };
             frame.set(arrow, way.at_rest(look));
             if is_open(&node) && remoteness[to.index()] < value {
                 best.get_or_insert(way);
             }
             moves.push(json!({
-                "to": to.index(), "arrow": arrow, "at_rest": way.at_rest(at_rest), "as_best": way.followed("closer"),
+                "to": to.index(), "arrow": arrow, "at_rest": way.at_rest("plain"), "as_best": way.followed("closer"),
             }));
         }
         best_ways.extend(best);
         let (look, shown) = match value.finite() {
-            _ if !is_open(&node) => (as_closed, String::new()),
+            _ if !is_open(&node) => ("closed", String::new()),
             Some(0) => ("chosen", value.to_string()),
             Some(_) => ("", value.to_string()),
             None => ("stuck", value.to_string()),
@@ -70,7 +64,7 @@ pub fn sandbox_page(graph: &dyn Named, closed: &[NodeIndex]) -> Result<Page> {
     extras.alt = format!(
         "A graph of {} to change, of which {} closed. Goal: {}.",
         counted(states.len(), "state"),
-        closed.len(),
+        shape.nodes().iter().filter(|node| !is_open(node)).count(),
         joined(goals.iter().map(|&goal| graph.name(goal)), "; ")
     );
     let image = starting_image(
@@ -81,7 +75,7 @@ pub fn sandbox_page(graph: &dyn Named, closed: &[NodeIndex]) -> Result<Page> {
         title: "Change the graph".into(),
         body: format!(
             "<div class=\"still\">{image}</div>{}",
-            data(&json!({ "states": states, "as_closed": as_closed }))
+            data(&json!({ "states": states }))
         ),
         text: extras.alt,
     })
