@@ -26,8 +26,14 @@
     const fits = () => spare() >= 0 && lines.every((part) => part.scrollWidth <= part.clientWidth);
     /** @param {string} name @param {number} most @param {number} least */
     function shrink(name, most, least, isDone = fits) {
-      for (let percent = most; percent >= least && !isDone(); percent -= 2)
-        set(name, percent / 100);
+      if (isDone()) return;
+      while (most - least > 1) {
+        const middle = (most + least) >> 1;
+        set(name, middle / 100);
+        if (isDone()) least = middle;
+        else most = middle;
+      }
+      set(name, least / 100);
     }
     // Leave room for the answers, so that nothing moves when one opens.
     const folded = [...slide.querySelectorAll("details:not([open])")];
@@ -45,6 +51,8 @@
   /** Running slides, and what they need. @param {any} panel */
   function runner(panel) {
     const notice = Object.assign(document.createElement("span"), { role: "status" });
+    const warning = document.createElement("b");
+    warning.textContent = "The code has changed since this ran. Press Shift+Enter";
     /** @type {any[]} */
     const cells = panel.content.widgets.filter(
       (/** @type {any} */ cell) => cell.model.type === "code",
@@ -77,6 +85,7 @@
         const isOld = cell.model.outputs.length > 0 && madeBy.get(cell) !== codeUpTo(cell);
         cell.node.classList.toggle("old-output", isOld);
       }
+      warning.hidden = !slideInView()?.querySelector(".old-output:not(.reveal-skip)");
     }
 
     /** Whether it ran to its end. @param {any} cell */
@@ -121,7 +130,7 @@
       for (; asked.length > 0; asked.shift())
         await runSlide(asked[0]).catch((error) => say(String(error)));
     }
-    return { notice, askToRun, markOldOutputs };
+    return { notice, warning, askToRun, markOldOutputs };
   }
 
   /** Opens the slide's next folded answer, or shuts its last. Whether there was one. @param {boolean} open */
@@ -169,13 +178,11 @@
       // Code and outputs are laid out only once they are in view.
       for (const area of [cell.inputArea, cell.outputArea]) if (area) resized.observe(area.node);
     }
-    const { notice, askToRun, markOldOutputs } = runner(panel);
+    const { notice, warning, askToRun, markOldOutputs } = runner(panel);
     const interrupt = () => panel.sessionContext.session?.kernel?.interrupt();
     const button = Object.assign(document.createElement("button"), { textContent: "Interrupt" });
     button.addEventListener("click", () => (interrupt(), button.blur()));
     const corner = Object.assign(document.createElement("div"), { id: "homefun-corner" });
-    const warning = document.createElement("b");
-    warning.textContent = "The code has changed since this ran. Press Shift+Enter";
     corner.append(warning, notice, button);
     document.body.append(corner);
 

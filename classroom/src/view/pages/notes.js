@@ -1,10 +1,13 @@
 // What is said of a step, beside its drawing. There is one rule: the reason and the sentence are
 // whole, and so are the lines that ran. The table gives way first, and then the queue.
 /* global make, faceOf, worded, LEAST_SCALE */
-/* exported notesOf, codeOf */
+/* exported notesOf, codeOf, heightOf */
 
 /** More entries than this are only counted. */
 const MOST_SHOWN = 60;
+
+/** Rounded up, since half a pixel more would move all that is below. @param {Element} part */
+const heightOf = (part) => Math.ceil(part.getBoundingClientRect().height - 0.01);
 
 /**
  * Shows as many of `parts` as fit, from the first, but `least` in any case. `more` counts the rest.
@@ -19,7 +22,7 @@ function giveWay(parts, least, more, fits, total = parts.length) {
     return fits();
   }
   let [enough, tooMany] = [Math.min(least, parts.length), Math.min(parts.length, MOST_SHOWN)];
-  if (keep(tooMany)) return;
+  if (keep(tooMany) || !keep(enough)) return;
   while (tooMany - enough > 1) {
     const middle = (enough + tooMany) >> 1;
     if (keep(middle)) enough = middle;
@@ -42,7 +45,7 @@ function codeOf(recording) {
   /** @param {number[]} lit @param {number} room */
   function show(lit, room) {
     lines.forEach((line, at) => line.classList.toggle("lit", lit.includes(at)));
-    giveWay(around(lines, lit), lit.length, more, () => element.offsetHeight <= room);
+    giveWay(around(lines, lit), lit.length, more, () => heightOf(element) <= room);
   }
   return { element, show };
 }
@@ -94,9 +97,7 @@ function tableOf({ table, faces }) {
   element.hidden = table.length === 0;
   /** @param {?number} node The one to keep in view. @param {() => boolean} fits */
   function show(node, fits) {
-    const isOneRow = () => element.offsetHeight < 1.5 * label.offsetHeight;
-    const nearest = around(entries, [table.indexOf(node ?? -1)]);
-    giveWay(nearest, 0, more, () => isOneRow() || fits());
+    giveWay(around(entries, [table.indexOf(node ?? -1)]), 0, more, fits);
   }
   return { element, show };
 }
@@ -113,10 +114,10 @@ function notesOf(recording, legend) {
   function show(step, remark, looks, room, queueRoom = 0) {
     const why = step.is_wrong ? [make("span", "why", ...worded(`Wrong: ${recording.why}`))] : [];
     sentence.replaceChildren(...why, make("b", "", ...worded(remark)), ...worded(step.sentence));
-    const fits = () => element.offsetHeight <= room;
+    const fits = () => heightOf(element) <= room;
     table.show(null, () => false);
     queue.show(step, looks, () => fits() || queue.element.offsetHeight <= queueRoom);
-    table.show(step.wrong_node ?? step.in_hand, fits);
+    if (fits()) table.show(step.wrong_node ?? step.in_hand, fits);
   }
   return { element, sentence, show, scaleQueue: queue.scaleTo };
 }

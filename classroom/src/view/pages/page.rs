@@ -40,7 +40,7 @@ impl Page {
         Self {
             title: title.into(),
             body: format!(
-                "{markup}<img hidden alt=\"\" data-json=\"{json}\" onload=\"{code}\" \
+                "{markup}<img width=\"0\" height=\"0\" alt=\"\" data-json=\"{json}\" onload=\"{code}\" \
                  src=\"data:image/svg+xml,%3Csvg xmlns='http://www.w3.org/2000/svg'/%3E\">"
             ),
             text,

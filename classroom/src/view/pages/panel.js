@@ -1,5 +1,5 @@
 // One recording on the screen: its drawing, its code and its notes.
-/* global guessing, notesOf, codeOf, make, svgOf, drawing, LEAST_SCALE */
+/* global guessing, notesOf, codeOf, heightOf, make, svgOf, drawing, LEAST_SCALE */
 /* exported panel */
 /**
  * @typedef {object} Step
@@ -154,8 +154,8 @@ function panel(recording, image) {
     for (const step of fullest) {
       notes.show(step, "", looks, forNotes, forQueue);
       code.show(step.lines, forCode);
-      rooms.notes = Math.max(rooms.notes, notes.element.offsetHeight);
-      rooms.code = Math.max(rooms.code, code.element.offsetHeight);
+      rooms.notes = Math.max(rooms.notes, heightOf(notes.element));
+      rooms.code = Math.max(rooms.code, heightOf(code.element));
     }
     notes.element.style.minHeight = `${rooms.notes}px`;
     code.element.style.minHeight = `${rooms.code}px`;
