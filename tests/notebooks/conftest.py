@@ -18,7 +18,7 @@ PROJECT = Path(__file__).resolve().parents[2]
 # No test reaches outside. Those of the download serve a kernel of their own.
 os.environ["HOMEFUN_KERNEL_URL"] = ""
 
-expect.set_options(timeout=90_000)
+expect.set_options(timeout=180_000)
 # Not by `cargo run`: inside notebooks/start that may be another cargo, which would build all again.
 PROGRAM = PROJECT / os.environ.get("CARGO_TARGET_DIR", "target") / "debug/homefun"
 

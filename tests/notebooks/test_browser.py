@@ -27,7 +27,7 @@ def test_untrusted_the_pictures_are_there_and_readable(page, lab, clone, name):
     saved = (clone / f"notebooks/{name}.ipynb").read_text()
     open_notebook(page, lab, name)
     pictures = page.locator(".jp-OutputArea-output img:visible")
-    expect(pictures).to_have_count(saved.count("data:image/svg+xml"))
+    expect(pictures).to_have_count(saved.count("data:image/svg+xml;base64"))
     assert pictures.evaluate_all("all => all.every(image => image.naturalWidth > 0 && image.alt.length > 20)")
     assert 11 <= smallest_type(page) < 30
     # A step-through is its last frame and its sentences, with no dead buttons.
@@ -61,7 +61,7 @@ def test_a_clicker_drives_a_notebook_and_names_stay_text(page, lab, clone):
     click(player, "Back")
     page.keyboard.press("ArrowRight")
     expect(player.locator(".caption")).to_have_text("Step 1 of 2")
-    page.get_by_label("Paste one table").press_sequentially("1: 1\n0: 0")
+    page.get_by_label("Paste your table").press_sequentially("1: 1\n0: 0")
     click(page.locator("form.check"), "Check")
     expect(page.locator("form.check")).to_contain_text("Right")
     (clone / "notebooks/awkward.ipynb").unlink()

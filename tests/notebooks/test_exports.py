@@ -23,7 +23,7 @@ def test_what_networkx_writes_is_read(homefun):
 
 def test_graphviz_renders_names_as_text(homefun, tmp_path):
     path = tmp_path / "graph.dot"
-    homefun("export", "-", "--goal", "a\\N&lt;\\", "-o", path, stdin='"<b>&""x" a\\N&lt;\\ 2.5\n')
+    homefun("export", "-", "--goal", "a\\N&lt;\\", "-o", path, stdin='"<b>&""x" "a\\N&lt;\\" 2.5\n')
     svg = subprocess.run(["dot", "-Tsvg", path], capture_output=True, text=True, check=True).stdout
     texts = {text.text for text in ElementTree.fromstring(svg).findall(".//{*}text")}
     assert texts == {'<b>&"x', "a\\N&lt;\\", "remoteness 0", "remoteness 1", "cost 2.5", "goal"}

@@ -6,6 +6,7 @@ import tempfile
 
 import nbformat
 import pytest
+from environment import register_kernel
 from execute import DEPENDENCY, NOTEBOOKS, NotebookError, run_cells
 
 FIRST_CELL = f"{DEPENDENCY}\nuse homefun_classroom::*;"
@@ -113,9 +114,11 @@ def test_the_temporary_folder_may_be_beside_the_toolchain(monkeypatch, name):
         assert text_of(run_cells(["1 + 1"]).cells[0]) == "2"
 
 
-def test_a_kernel_that_cannot_start_says_why(monkeypatch):
-    monkeypatch.setenv("PATH", "/nowhere")
-    with pytest.raises(NotebookError, match="(?s)did not start.*rustc"):
+def test_a_kernel_that_cannot_start_says_why(monkeypatch, tmp_path):
+    monkeypatch.setenv("HOMEFUN_HOME", str(tmp_path / "a cache that was deleted"))
+    monkeypatch.setenv("JUPYTER_PATH", str(tmp_path))
+    register_kernel(tmp_path)
+    with pytest.raises(NotebookError, match="(?s)did not start.*evcxr_jupyter"):
         run_cells(["1 + 1"])
 
 

@@ -26,7 +26,7 @@ def type_in(command, folder, last_status):
         input="",
         stdout=subprocess.PIPE,
         stderr=subprocess.STDOUT,
-        text=True,
+        encoding="utf-8-sig",  # A terminal does not show a byte-order mark.
         timeout=120,
     )
     return done.stdout, done.returncode

@@ -21,7 +21,7 @@ WAS_COMPILED = """std::process::Command::new("sh").arg("-c")
 def test_a_kernel_needs_no_path_and_ignores_an_activated_conda(monkeypatch):
     assert "PATH" not in KernelSpecManager().get_kernel_spec("rust").env
     host = environment.rustc("--print", "host-tuple").upper().replace("-", "_")
-    monkeypatch.setenv(f"CARGO_TARGET_{host}_LINKER", str(next(places.ENVIRONMENT.glob("bin/*-conda-*-cc"))))
+    monkeypatch.setenv(f"CARGO_TARGET_{host}_LINKER", str(next(places.HOME.glob("env/bin/*-conda-*-cc"))))
     monkeypatch.setenv("PATH", os.defpath)
     monkeypatch.delenv("RUSTUP_TOOLCHAIN")
     assert run_cells([DEPENDENCY, WAS_COMPILED]).cells[-1].outputs[-1].data["text/plain"] == "false"
@@ -34,7 +34,7 @@ def test_a_mac_links_with_its_own_tools(monkeypatch, tmp_path):
     environment.enter()
     variables = json.loads((tmp_path / "variables.json").read_text())
     [linker] = [value for name, value in variables.items() if name.endswith("_LINKER")]
-    assert linker.endswith("/bin/cc") and not linker.startswith(str(places.ENVIRONMENT))
+    assert linker.endswith("/bin/cc") and not linker.startswith(str(places.HOME))
 
 
 @pytest.mark.parametrize("number", [signal.SIGSEGV, signal.SIGILL])
