@@ -34,7 +34,12 @@ impl Separator {
     }
 
     pub(super) fn is(self, c: char) -> bool {
-        self.text().starts_with(c) || (self == Self::Space && c.is_whitespace())
+        match self {
+            Self::Space => c.is_whitespace(),
+            Self::Tab => c == '\t',
+            Self::Comma => c == ',',
+            Self::Semicolon => c == ';',
+        }
     }
 
     pub(super) fn name(self) -> String {

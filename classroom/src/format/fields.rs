@@ -88,10 +88,13 @@ pub fn is_number(text: &str) -> bool {
 
 /// The text inside the quotes that `text` opens with, and what follows them.
 fn quoted(text: &str) -> Option<(String, &str)> {
-    let mut pairs = [('"', '"'), ('\'', '\''), ('“', '”'), ('„', '“')].into_iter();
-    let (mut rest, close) =
-        pairs.find_map(|(open, close)| Some((text.strip_prefix(open)?, close)))?;
-    let mut inside = String::new();
+    let (open, close) = match text.chars().next()? {
+        '“' => ('“', '”'),
+        '„' => ('„', '“'),
+        quote @ ('"' | '\'') => (quote, quote),
+        _ => return None,
+    };
+    let (mut inside, mut rest) = (String::new(), text.strip_prefix(open)?);
     loop {
         let (before, after) = rest.split_once(close)?;
         inside += before;

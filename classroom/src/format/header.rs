@@ -6,7 +6,7 @@ use super::columns::{gist, titled, titled_ends};
 use super::costs::COSTS;
 use super::draft::Draft;
 use super::fields::{check_bare, is_number, texts};
-use crate::support::message::{Call, message};
+use crate::support::message::{Call, Message, message};
 
 /// A header row is looked for among this many rows at the top.
 pub const TOP_ROWS: usize = 12;
@@ -55,14 +55,7 @@ pub fn above_the_edges(
     } else if let Some(place) = places.clone().find(is_known) {
         draft.line = attempt.all[place].0;
         if !is_said && (0..place).any(comes_again) {
-            let question =
-                "this could be a header, but the rows above it could be edges. Say which, with ";
-            draft.ask(message![
-                question,
-                Call::WithHeader,
-                " or ",
-                Call::WithoutHeader
-            ]);
+            draft.ask(edge_or_header());
         }
         return (place + 1, true);
     }
@@ -85,15 +78,19 @@ pub fn above_the_edges(
     }
     if let Some(place) = doubt {
         draft.line = attempt.all[place].0;
-        let question = "this could be part of the graph, or a header or a count. Say which, with ";
-        draft.ask(message![
-            question,
-            Call::WithoutHeader,
-            " or ",
-            Call::WithHeader
-        ]);
+        draft.ask(edge_or_header());
     }
     (above, false)
+}
+
+pub fn edge_or_header() -> Message {
+    let question = "this could be part of the graph, or a header or a count. Say which, with ";
+    message![question, Call::WithoutHeader, " or ", Call::WithHeader]
+}
+
+/// Whether `row` has titles for the two ends that are not common names for nodes.
+pub fn are_surely_titles(row: &[String]) -> bool {
+    titled_ends(row).is_some_and(|[from, _]| !["u", "start", "1"].contains(&&*gist(&row[from])))
 }
 
 /// Whether `row` has titles that we know, and which are not as likely to be nodes.
@@ -103,8 +100,7 @@ fn has_known_titles(row: &[String], separator: Separator, comes_again: impl Fn()
     };
     let is_sentence = separator == Separator::Space && from.abs_diff(to) > 1;
     let could_be_edge = row.get(2).is_none_or(|third| third.starts_with('{'));
-    let are_like_nodes = ["u", "start", "1"].contains(&&*gist(&row[from]));
-    let is_edge = could_be_edge && (are_like_nodes || comes_again());
+    let is_edge = could_be_edge && (!are_surely_titles(row) || comes_again());
     let are_words = row
         .iter()
         .all(|title| !title.starts_with(char::is_numeric) && check_bare(title).is_ok());

@@ -8,6 +8,7 @@ use super::costs::{cost_reader, weight_in};
 use super::decode::Row;
 use super::draft::{Draft, Standing, refuse};
 use super::fields::{BULLETS, Field, is_number, split};
+use super::header::{are_surely_titles, edge_or_header};
 use crate::support::brackets::{holds, inside, items, marks, pieces};
 use crate::support::message::{Call, message};
 use crate::support::text::shortened;
@@ -90,6 +91,14 @@ pub fn read_lists(attempt: &Attempt, draft: &mut Draft) -> Result<()> {
         has_commas: cuts.iter().flatten().any(|[.., list]| list.contains(',')),
         between,
     };
+    if let ([Some([from, _, to]), _, ..], None) = (&cuts[..], choices.header) {
+        let titles = [from, to.split([' ', ':']).next().unwrap_or(to)].map(String::from);
+        let is_in = |(_, line): &Row| titles.iter().any(|title| line.contains(title));
+        if marks != LINKS && are_surely_titles(&titles) && !attempt.all[1..].iter().any(is_in) {
+            draft.line = rows[0].0;
+            draft.ask(edge_or_header());
+        }
+    }
     let mut read_cost = cost_reader(separator);
     let indent = |line: &str| line.len() - line.trim_start().len();
     for (place, (row, list)) in rows.iter().zip(&cuts).enumerate() {

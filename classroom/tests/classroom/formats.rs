@@ -195,6 +195,10 @@ fn names_stay_whole() {
             "source>a|source>target|a>target|target",
         ),
         ("1 2\nu v\nstart end\n", "1>2|2|u>v|v|start>end|end"),
+        (
+            "sixteen_letters_ sixteen_letters_1\nsixteen_letters_1 sixteen_letters_\n",
+            "sixteen_letters_>sixteen_letters_1|sixteen_letters_1>sixteen_letters_",
+        ),
         ("graph a {}\np q {}\n", "graph>a|a|p>q|q"),
         (
             "Source,Target,Type\na,b,Undirected\nb,c,Directed\n",

@@ -128,6 +128,7 @@ fn a_name_is_not_taken_for_a_cost() {
             "array([[ 0., 4., inf],\n[inf, 0., 2.],\n[inf, inf, 0.]])",
             "0>1:4|1>2:2",
         ),
+        ("tail -> head\nhead -> x", "head>x|tail>head"),
         ("A -> B C", "A>B|A>C"),
         ("A -> B 4", "A>B:4"),
         ("Room 1 -> Room 2", "Room 1>Room 2"),
@@ -181,6 +182,9 @@ fn what_has_no_one_reading_is_refused() {
             "source,target\n#jupyter,#python\na,b",
             "line 2: '#jupyter,#python' could be a comment",
         ),
+        ("From -> To: km\nA -> B: 4", "line 1"),
+        ("from -> to\nA -> B", "line 1: this could be part of"),
+        ("| from | to |\n|---|---|\n| A | B |", "Markdown table"),
         ("A-B 4\nB-C 2", "line 1: this could be an edge and its cost"),
         ("1\t2,5\n2\t3,7", "`with_separator` tab"),
         (
