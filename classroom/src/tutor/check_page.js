@@ -5,6 +5,8 @@
  *   isByCost: boolean, measure: string, longest: number, tolerance: number, infinities: string,
  *   asksForOrder: boolean}} Puzzle
  * @typedef {{line: number, state: number, text: string, value: number}} Row
+ * @typedef {{state: number, value?: number, allowed: number, through: number, onward: number,
+ *   nearness: number, isLow: boolean}} Fault
  */
 
 /** @param {Element} root @param {Puzzle} puzzle */
@@ -35,8 +37,11 @@ function verdict(puzzle, text) {
   /** @type {(number | undefined)[]} */
   const given = puzzle.names.map(() => undefined);
   for (const { state, value } of rows) given[state] = value;
-  const why = reason(puzzle, given);
-  if (why) return `Wrong. Why: ${why}.`;
+  const fault = nearestFault(puzzle, given);
+  const row = rows.find(({ state }) => state === fault?.state);
+  if (fault && row && isRounded(row, fault.allowed))
+    return `Not marked: ${row.text}, on line ${row.line}, may only be rounded. Print more digits.`;
+  if (fault) return `Wrong. Why: ${reason(puzzle, fault)}.`;
   if (!puzzle.asksForOrder) return `Right: every ${puzzle.measure} agrees.`;
   const place = rows.findIndex((row, place) => row.state !== place);
   if (place < 0) return `Right: every ${puzzle.measure} agrees, and the states are in order.`;
@@ -103,6 +108,12 @@ function agree({ tolerance }, a, b) {
   return hasFraction ? Math.abs(a - b) <= tolerance * Math.max(Math.abs(a), Math.abs(b)) : a === b;
 }
 
+/** Whether the row has `exact`, to as many places as it shows. @param {Row} row @param {number} exact */
+function isRounded({ text, value }, exact) {
+  const places = text.split(".")[1]?.length ?? 0;
+  return places > 0 && !Number.isInteger(exact) && Math.abs(exact - value) <= 0.501 / 10 ** places;
+}
+
 /**
  * The values that are the length of some way to a goal, by the student's numbers. The rest are inf.
  * @param {Puzzle} puzzle @param {(number | undefined)[]} given
@@ -124,11 +135,12 @@ function backedByAWay(puzzle, given) {
 }
 
 /**
- * About the wrong state nearest the goal. Every nearer state is right, so that is firm ground.
+ * The wrong state nearest the goal. Every nearer state is right, so that is firm ground.
  * @param {Puzzle} puzzle @param {(number | undefined)[]} given
  */
-function reason(puzzle, given) {
+function nearestFault(puzzle, given) {
   const [backed, goals] = [backedByAWay(puzzle, given), new Set(puzzle.goals)];
+  /** @type {Fault | undefined} */
   let fault;
   for (const [state, value] of given.entries()) {
     // The least that the student's own numbers allow, and through which state.
@@ -143,11 +155,13 @@ function reason(puzzle, given) {
       nearness < fault.nearness ||
       (nearness === fault.nearness && fault.isLow && !isLow)
     )
-      fault = { state, value, allowed, through, nearness, isLow };
+      fault = { state, value, allowed, through, onward: backed[through], nearness, isLow };
   }
-  if (!fault) return undefined;
+  return fault;
+}
 
-  const { state, value, allowed, through, isLow } = fault;
+/** @param {Puzzle} puzzle @param {Fault} fault */
+function reason(puzzle, { state, value, allowed, through, onward, isLow }) {
   const name = puzzle.names[state];
   const shown = (/** @type {number} */ number) =>
     Number.isInteger(number) ? number : Number(number.toPrecision(12));
@@ -156,9 +170,9 @@ function reason(puzzle, given) {
     : ["a goal", "can move to", `from ${name} leads to`, `from ${name} to a goal`];
   if (value === undefined)
     return `${name} has no ${puzzle.measure} in your table, and every state needs one, even if it is inf`;
-  if (goals.has(state)) return `${name} is ${end}, so it is 0`;
+  if (puzzle.goals.includes(state)) return `${name} is ${end}, so it is 0`;
   if (!isLow)
-    return `${name} ${link} ${puzzle.names[through]}, which you gave ${shown(backed[through])}, so ${name} is at most ${shown(allowed)}`;
+    return `${name} ${link} ${puzzle.names[through]}, which you gave ${shown(onward)}, so ${name} is at most ${shown(allowed)}`;
   if (!puzzle.moves[state].length)
     return `${name} has ${puzzle.isForward ? "no move into it" : "no moves"}, so it is inf`;
   if (puzzle.isByCost)
