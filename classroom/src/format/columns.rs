@@ -7,11 +7,13 @@ use crate::support::message::{Call, Message, message};
 use homefun::Result;
 use homefun::text::joined;
 
-/// Titles for the two ends. The last three could as well be nodes.
+/// Titles for the two ends, the plainest first. The last three could as well be nodes.
 const ENDS: &str = "source target, from to, src dst, src dest, src tgt, source destination, \
                     origin destination, tail head, parent child, start end, 1 2, u v";
 /// Columns that are ignored without a note: row numbers, and Gephi's own bookkeeping.
 const UNREMARKABLE: [&str; 3] = ["", "id", "timeset"];
+/// What Gephi writes under `Type`. All but the first go both ways.
+pub const DIRECTIONS: [&str; 3] = ["directed", "undirected", "mutual"];
 
 #[derive(Default)]
 pub struct Columns {
@@ -48,7 +50,17 @@ pub fn titled(titles: &[String], names: &[&str]) -> Option<usize> {
 
 pub fn titled_ends(titles: &[String]) -> Option<[usize; 2]> {
     let mut pairs = ENDS.split(", ").filter_map(|pair| pair.split_once(' '));
-    pairs.find_map(|(from, to)| Some([titled(titles, &[from])?, titled(titles, &[to])?]))
+    // As in `From City`. Not so `Start Time`, which is no end of an edge.
+    let led_by = |word: &str| {
+        let leads = |(first, _): (&str, &str)| first.eq_ignore_ascii_case(word);
+        titles
+            .iter()
+            .position(|title| title.split_once([' ', '_']).is_some_and(leads))
+    };
+    let mut plainest = pairs.clone().take(7);
+    pairs
+        .find_map(|(from, to)| Some([titled(titles, &[from])?, titled(titles, &[to])?]))
+        .or_else(|| plainest.find_map(|(from, to)| Some([led_by(from)?, led_by(to)?])))
 }
 
 impl Columns {
@@ -97,6 +109,10 @@ impl Columns {
             cost = Some(only);
             others.retain(|&at| at != only);
         }
+        let is_read = |cell: &String| DIRECTIONS.contains(&&*cell.to_lowercase());
+        others.extend(
+            direction.filter(|&at| !below.iter().filter_map(|row| row.get(at)).any(is_read)),
+        );
         if !others.is_empty() {
             let others = joined(others.iter().map(|&at| &titles[at]), "', '");
             notes.push(message![
@@ -143,8 +159,9 @@ impl Columns {
         Ok(Self {
             ends: [from, to],
             cost: places.get(2).copied(),
+            direction: titled(titles, &["type"]),
             count: usize::MAX,
-            ..Self::default()
+            name: None,
         })
     }
 }

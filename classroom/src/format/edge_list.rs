@@ -3,13 +3,13 @@
 
 use super::attempt::{Attempt, COLON};
 use super::choices::Separator::{Comma, Space};
-use super::columns::Columns;
+use super::columns::{Columns, DIRECTIONS};
 use super::costs::{cost_reader, weight_in};
 use super::decode::{Row, head};
 use super::draft::{Draft, Standing, refuse};
 use super::fields::{Field, is_number, split, texts};
 use super::header::above_the_edges;
-use crate::support::brackets::pieces;
+use crate::support::brackets::{inside, pieces};
 use crate::support::message::{Call, Context, message};
 use homefun::Result;
 
@@ -37,13 +37,14 @@ pub fn read_edges(attempt: &Attempt, draft: &mut Draft) -> Result<()> {
         let fields = fields(row, attempt, draft)?;
         add_row(&fields, &columns, &mut read_cost, draft).map_err(|error| {
             // Only rows of many widths, which name each other, are likely to be lists.
-            let has_a_row = |third: &Field| {
+            let has_a_row = |name: &Field| {
                 cells
                     .iter()
-                    .any(|row| row.first().is_some_and(|first| *first == third.text))
+                    .any(|row| row.first().is_some_and(|first| *first == name.text))
             };
             let is_even = cells.iter().all(|row| row.len() == fields.len());
-            if has_header || draft.has_costs || is_even || !fields.get(2).is_some_and(has_a_row) {
+            let are_nodes = fields.len() > 2 && fields[2..].iter().all(has_a_row);
+            if has_header || draft.has_costs || is_even || !are_nodes {
                 return error;
             }
             error.and(message![
@@ -61,6 +62,16 @@ pub fn read_edges(attempt: &Attempt, draft: &mut Draft) -> Result<()> {
     if !is_said && head(rows).iter().all(has_one_colon) {
         let question = "write each list as `A: B, C`. If the colon is part of a name, say ";
         draft.ask(message![question, Call::AsEdges]);
+    }
+    // As Python's `print(node, neighbours)` has it.
+    let is_held = |row: &Vec<String>, at| {
+        row.get(at)
+            .is_some_and(|name: &String| inside(name).is_some())
+    };
+    let is_lopsided = |row: &Vec<String>| is_held(row, 0) != is_held(row, 1);
+    if !is_said && !has_header && cells[above..].iter().all(is_lopsided) {
+        let fault = "each row has one name in brackets. If that is a list, write `A: [B, C]`, and if it is a node say ";
+        return refuse(message![fault, Call::AsEdges]);
     }
     let title = |at: usize| match titles.get(at) {
         Some(title) if !title.is_empty() && !is_number(title) => title.clone(),
@@ -109,7 +120,7 @@ fn add_row(
     }
     let cost = text(columns.cost).and_then(|cell| weight_in(cell, true));
     let direction = text(columns.direction).unwrap_or_default().to_lowercase();
-    let is_two_way = direction == "undirected" || direction == "mutual";
+    let is_two_way = DIRECTIONS[1..].contains(&&*direction);
     draft.add_edge(
         ends,
         text(columns.name),

@@ -19,6 +19,7 @@ enum Kind {
     Skipped,
     Header,
     EdgeOrHeader,
+    EdgeOrSkipped,
     NodeOrSkipped,
 }
 
@@ -62,8 +63,11 @@ pub fn above_the_edges(
     let (mut doubt, mut is_to_come) = (None, is_said);
     for place in places {
         match kind(attempt, cells, place, || comes_again(place)) {
-            Kind::NodeOrSkipped if is_said => (above, is_to_come) = (place + 1, false),
+            Kind::NodeOrSkipped | Kind::EdgeOrSkipped if is_said => {
+                (above, is_to_come) = (place + 1, false)
+            }
             Kind::Skipped => above = place + 1,
+            Kind::EdgeOrSkipped => (above, doubt) = (place + 1, doubt.or(Some(place))),
             Kind::Node => {}
             Kind::Header => return (place + 1, true),
             Kind::Edge if is_said && above == 0 => return (place + 1, true),
@@ -161,7 +165,10 @@ fn kind(
             Kind::Edge
         }
     } else if is_odd_width && is_prose {
-        Kind::Skipped
+        match names().any(|name| row.contains(name)) {
+            true => Kind::EdgeOrSkipped,
+            false => Kind::Skipped,
+        }
     } else if is_unlike || titled(row, &COSTS) == Some(2) || titled(row, &["id"]) == Some(0) {
         Kind::Header
     } else {

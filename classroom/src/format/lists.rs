@@ -4,7 +4,7 @@
 use super::attempt::{Attempt, COLON, LINKS, Marks};
 use super::choices::Format::Edges;
 use super::choices::Separator::{Comma, Space, Tab};
-use super::costs::{cost_reader, weight_in};
+use super::costs::{COSTS, cost_reader, weight_in};
 use super::decode::Row;
 use super::draft::{Draft, Standing, refuse};
 use super::fields::{BULLETS, Field, is_number, split};
@@ -15,6 +15,9 @@ use crate::support::text::shortened;
 use homefun::Result;
 use std::cell::OnceCell;
 use std::collections::HashSet;
+
+/// What people write where a node leads nowhere.
+const NOTHING: [&str; 6] = ["None", "none", "null", "NULL", "set()", "∅"];
 
 /// A row's node, its mark and its targets, without any bullet or comment.
 pub fn cut(line: &str, marks: Marks) -> Option<[&str; 3]> {
@@ -27,6 +30,21 @@ pub fn cut(line: &str, marks: Marks) -> Option<[&str; 3]> {
     let is_a_time = marks == COLON && rest.starts_with(|c| !" \t[{".contains(c));
     let (node, list) = (node.trim(), rest.trim().trim_end_matches([',', ';']));
     (!is_a_time && !node.is_empty()).then_some([node, mark, list])
+}
+
+/// Whether the first row is like `from -> to` or `node: neighbours`, and no other has those words.
+fn may_have_header(&Attempt { rows, marks, .. }: &Attempt) -> bool {
+    let (Some([from, _, to]), [_, _, ..]) = (cut(rows[0].1, marks), rows) else {
+        return false;
+    };
+    let titles = [from, to.split([' ', ':']).next().unwrap_or(to)].map(String::from);
+    let is_title = |word: &str| titles.iter().any(|title| title == word);
+    let has_one = |(_, line): &Row| {
+        line.split(|c: char| !c.is_alphanumeric() && c != '_')
+            .any(is_title)
+    };
+    let is_known = ["node", "vertex"].contains(&&*from.to_lowercase());
+    (is_known || are_surely_titles(&titles)) && !rows[1..].iter().any(has_one)
 }
 
 fn begins_with_a_digit(name: &str) -> bool {
@@ -53,6 +71,8 @@ struct Lists<'a> {
     has_times: bool,
     has_numbers: bool,
     numbered: HashSet<&'a str>,
+    /// The last word of each node that has several.
+    last_words: HashSet<&'a str>,
     has_phrases: bool,
     has_commas: bool,
     between: Vec<&'a str>,
@@ -65,7 +85,13 @@ pub fn read_lists(attempt: &Attempt, draft: &mut Draft) -> Result<()> {
         separator,
         ..
     } = *attempt;
-    let rows = &attempt.rows[usize::from(marks != LINKS && choices.header == Some(true))..];
+    let is_unsure = marks != LINKS && choices.header.is_none() && may_have_header(attempt);
+    if is_unsure {
+        draft.line = attempt.rows[0].0;
+        draft.ask(edge_or_header());
+    }
+    let has_header = is_unsure || (marks != LINKS && choices.header == Some(true));
+    let rows = &attempt.rows[usize::from(has_header)..];
     let cuts = Vec::from_iter(rows.iter().map(|(_, line)| cut(line, marks)));
     let nodes: Vec<&str> = cuts.iter().flatten().map(|[node, ..]| *node).collect();
     let between = match separator {
@@ -85,20 +111,16 @@ pub fn read_lists(attempt: &Attempt, draft: &mut Draft) -> Result<()> {
             .iter()
             .filter_map(|node| before_its_number(node))
             .collect(),
+        last_words: nodes
+            .iter()
+            .filter_map(|node| Some(node.rsplit_once(' ')?.1))
+            .collect(),
         has_phrases: nodes.iter().any(|node| is_a_phrase(node)),
         nodes,
         node_set: OnceCell::new(),
         has_commas: cuts.iter().flatten().any(|[.., list]| list.contains(',')),
         between,
     };
-    if let ([Some([from, _, to]), _, ..], None) = (&cuts[..], choices.header) {
-        let titles = [from, to.split([' ', ':']).next().unwrap_or(to)].map(String::from);
-        let is_in = |(_, line): &Row| titles.iter().any(|title| line.contains(title));
-        if marks != LINKS && are_surely_titles(&titles) && !attempt.all[1..].iter().any(is_in) {
-            draft.line = rows[0].0;
-            draft.ask(edge_or_header());
-        }
-    }
     let mut read_cost = cost_reader(separator);
     let indent = |line: &str| line.len() - line.trim_start().len();
     for (place, (row, list)) in rows.iter().zip(&cuts).enumerate() {
@@ -161,7 +183,8 @@ impl<'a> Lists<'a> {
             self.attempt.marks == LINKS || list == "[]" || (is_deeper && !self.has_a_row(list));
         let targets = inside(list).filter(|_| is_wrapped).unwrap_or(list);
         let is_by_spaces = self.attempt.separator == Space;
-        if holds(node, &[", "]) || (is_by_spaces && (holds(node, &[" "]) || holds(targets, &[","])))
+        if holds(node, &[", ", ": "])
+            || (is_by_spaces && (holds(node, &[" "]) || holds(targets, &[","])))
         {
             return refuse(
                 "this has more than one node before its list. If that is one name, quote it",
@@ -198,6 +221,15 @@ impl<'a> Lists<'a> {
                 return refuse(format!(
                     "'{}' is not a node, or a node and its cost. {advice}",
                     shortened(item, 40)
+                ));
+            }
+            if NOTHING.contains(&name) && !self.has_a_row(name) {
+                return refuse(format!(
+                    "'{name}' could mean no node. Leave the list empty, or quote the name"
+                ));
+            } else if self.last_words.contains(name) && !self.has_a_row(name) {
+                return refuse(format!(
+                    "'{name}' is only the end of a name on the left. Write each node in one way, or quote it"
                 ));
             }
             let is_said = self.attempt.choices.format.is_some();
@@ -277,7 +309,12 @@ impl<'a> Lists<'a> {
         let has_cost = || self.with_cost(name).is_some_and(|(_, cost)| is_plain(cost));
         let is_odd = holds(name, &[": ", "=", ";"]) || (inside(name).is_some() && !self.has_tuples);
         let is_code = self.attempt.marks == LINKS && is_a_phrase(name) && !self.has_phrases;
-        is_odd || is_code || items(name, &[" ", "\t"]).iter().any(is_more) || has_cost()
+        let is_titled = before_its_number(name).is_some_and(|word| COSTS.contains(&word));
+        is_odd
+            || is_code
+            || is_titled
+            || items(name, &[" ", "\t"]).iter().any(is_more)
+            || has_cost()
     }
 
     fn name(&self, text: &'a str) -> Result<Field<'a>> {

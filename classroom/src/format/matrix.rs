@@ -206,21 +206,23 @@ impl Matrix {
         }
         draft.line = rows[0].0;
         entries.retain(|&(from, to, cost)| from != to || cost != 0.0);
-        let no_edge = attempt
-            .choices
-            .no_edge
-            .unwrap_or_else(|| self.no_edge(&entries, draft));
-        entries.retain(|&(.., cost)| cost != no_edge);
-        let is_blank =
-            |row: usize, column: usize| self.cells[row].get(column).is_none_or(String::is_empty);
-        let is_half = 2 * entries.len() == size * (size - 1)
-            && entries
-                .iter()
-                .all(|&(from, to, _)| is_blank(to, from) && (from < to) == is_blank(1, 0));
-        if size > 2 && is_half && attempt.choices.undirected.is_none() {
+        let choices = attempt.choices;
+        // A few edges may all lie on one side by chance.
+        let is_dense = 4 * entries.len() > size * (size - 1);
+        let is_half = size > 2 && is_dense && self.has_a_blank_half();
+        if is_half && choices.undirected.is_none() {
             let question = "only half of this matrix is filled in. Say whether it is ";
             draft.ask(message![question, Call::Undirected, " or ", Call::Directed]);
         }
+        let halves = if is_half && choices.undirected == Some(true) {
+            1
+        } else {
+            2
+        };
+        let no_edge = choices
+            .no_edge
+            .unwrap_or_else(|| self.no_edge(&entries, halves, draft));
+        entries.retain(|&(.., cost)| cost != no_edge);
         let has_costs = entries.iter().any(|&(.., cost)| cost != 1.0);
         for (from, to, cost) in entries {
             draft.line = rows[from].0;
@@ -243,8 +245,17 @@ impl Matrix {
         Ok(())
     }
 
-    /// The number that stands for no edge: 0, or infinity if the matrix has gaps for that.
-    fn no_edge(&self, entries: &[Entry], draft: &mut Draft) -> f64 {
+    fn has_a_blank_half(&self) -> bool {
+        let is_blank = |(row, column): (usize, usize)| {
+            self.cells[row].get(column).is_none_or(String::is_empty)
+        };
+        let mut below =
+            (0..self.cells.len()).flat_map(|row| (0..row).map(move |column| (row, column)));
+        below.clone().all(is_blank) || below.all(|(row, column)| is_blank((column, row)))
+    }
+
+    /// The number that stands for no edge: 0, or infinity if the `halves` in use have gaps for that.
+    fn no_edge(&self, entries: &[Entry], halves: usize, draft: &mut Draft) -> f64 {
         let (size, costs) = (self.cells.len(), entries.iter().map(|&(.., cost)| cost));
         if costs.clone().any(|cost| cost == -1.0) {
             draft.ask(message![
@@ -256,13 +267,18 @@ impl Matrix {
         }
         let is_infinite = |cell: &String| cell.contains(['∞', 'i', 'I']);
         let between = entries.iter().filter(|(from, to, _)| from != to);
-        if between.count() < size * (size - 1) || self.cells.iter().flatten().any(is_infinite) {
+        if 2 * between.count() < halves * size * (size - 1)
+            || self.cells.iter().flatten().any(is_infinite)
+        {
             return f64::INFINITY;
         }
         let largest = costs.clone().fold(0.0, f64::max);
         let (most, rest): (Vec<f64>, Vec<f64>) = costs.partition(|&cost| cost == largest);
         let is_unusual = largest >= 99.0 || !(rest.is_empty() || rest.contains(&0.0));
-        if most.len() > 1 && largest > rest.iter().sum() && is_unusual {
+        let stands_out = most.len() > 1 && largest > rest.iter().sum() && is_unusual;
+        let is_all_nines = largest >= 99.0 && decimal(largest).chars().all(|digit| digit == '9');
+        let is_far_above = largest >= 1000.0 && rest.iter().all(|cost| 10.0 * cost <= largest);
+        if stands_out || is_all_nines || is_far_above {
             let other = if rest.contains(&0.0) { " 0" } else { " inf" };
             let question = format!("if {0} stands for no edge, say ", decimal(largest));
             let flag = message![Call::WithNoEdge, " ", decimal(largest)];

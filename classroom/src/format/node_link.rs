@@ -56,17 +56,14 @@ pub fn read_node_link(text: &str, graph: &mut Draft) -> Result<bool> {
             return Err(Error::bad_input(format!("two nodes are called {name}")));
         }
     }
-    // Links give node indices if no node has an id (older D3), or if they do not match string ids.
+    // In older D3, links give the places of nodes, and not their names.
     let mut ends = file
         .edges
         .iter()
         .flat_map(|edge| [&edge.source, &edge.target]);
-    let by_place = file.nodes.iter().all(|node| node.id.is_none())
-        || (file
-            .nodes
-            .iter()
-            .all(|node| node.id.as_ref().is_some_and(Value::is_string))
-            && ends.any(|end| graph.find(&name_of(end)).is_none()));
+    let has_no_number = |node: &Node| node.id.as_ref().is_none_or(Value::is_string);
+    let by_place =
+        file.nodes.iter().all(has_no_number) && ends.any(|end| graph.find(&name_of(end)).is_none());
     let node = |graph: &Draft, end: &Value| {
         let place = end.as_u64().map(|place| place as usize);
         let place = place.filter(|&place| by_place && place < file.nodes.len());
@@ -83,8 +80,8 @@ pub fn read_node_link(text: &str, graph: &mut Draft) -> Result<bool> {
     {
         let mut cost = None;
         if let Some((title, value)) = COSTS.iter().find_map(|&title| {
-            rest.get_key_value(title)
-                .filter(|(_, value)| !value.is_null())
+            rest.iter()
+                .find(|(key, value)| key.eq_ignore_ascii_case(title) && !value.is_null())
         }) {
             // A cost that is not a number is an error, except for `time`, which may be a date.
             cost = value.as_f64();

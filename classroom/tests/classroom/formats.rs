@@ -153,6 +153,16 @@ fn every_guess_can_be_overruled() {
             "a>b:99|b>a:99",
         ),
         (
+            reader.undirected(true),
+            ",a,b,c\na,0,,\nb,1,0,\nc,0,1,0",
+            "a>b|b>a|b>c|c>b",
+        ),
+        (
+            reader.with_columns("Source,Target,km"),
+            "Source,Target,Type,Weight,km\na,b,Undirected,1,4",
+            "a>b:4|b>a:4",
+        ),
+        (
             reader.undirected(false),
             ",a,b,c\na,,4,9\nb,,,2\nc",
             "a>b:4|a>c:9|b>c:2|c",
