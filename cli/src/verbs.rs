@@ -61,7 +61,7 @@ pub fn run(verb: &Verb, options: &Options) -> Outcome {
 fn refuse_early(verb: &Verb, options: &Options) -> Outcome<()> {
     if options.by_cost && !verb.can_be_by_cost() {
         return Err(
-            "--by cost is for table, path, pairs, check and grade, for draw with no other option, and for steps with --trace".into(),
+            "--by cost is for table, path, pairs, check and grade, for draw with no other option, and for steps with --trace. To step through by cost, use --algorithm dijkstra".into(),
         );
     }
     if options.forward && !verb.can_be_forward() {

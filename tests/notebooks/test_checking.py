@@ -100,11 +100,12 @@ def test_it_skips_a_heading_and_says_what_it_wants(page, open_page, homefun, tmp
     assert told(page, "A: 0\nB: 10\nC: 24").startswith("Wrong. Why: B")
 
 
-def test_a_rounded_cost_is_not_called_wrong(page, open_page):
-    open_page("-", "--goal", "C", "--by", "cost", stdin="A,B,0.333333333\nB,C,1\n")
-    assert told(page, "A: 1.333333333\nB: 1\nC: 0").startswith("Right")
-    assert "1.33, on line 1, may only be rounded" in told(page, "A: 1.33\nB: 1\nC: 0")
-    assert told(page, "A: 1.30\nB: 1\nC: 0").startswith("Wrong")
+def test_a_rounded_cost_is_not_called_wrong_and_hides_no_fault(page, open_page):
+    open_page("-", "--goal", "C", "--by", "cost", stdin="Z,A,2\nA,B,0.333333333\nB,C,1\n")
+    assert told(page, "Z: 3.333333333\nA: 1.333333333\nB: 1\nC: 0").startswith("Right")
+    assert "1.33, on line 2, may only be rounded" in told(page, "Z: 3.33\nA: 1.33\nB: 1\nC: 0")
+    assert told(page, "Z: 3.33\nA: 1.30\nB: 1\nC: 0").startswith("Wrong. Why: A")
+    assert told(page, "Z: 99\nA: 1.33\nB: 1\nC: 0").startswith("Wrong. Why: Z")
 
 
 def test_names_stay_text(page, open_page):

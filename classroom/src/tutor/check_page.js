@@ -37,11 +37,17 @@ function verdict(puzzle, text) {
   /** @type {(number | undefined)[]} */
   const given = puzzle.names.map(() => undefined);
   for (const { state, value } of rows) given[state] = value;
-  const fault = nearestFault(puzzle, given);
-  const row = rows.find(({ state }) => state === fault?.state);
-  if (fault && row && isRounded(row, fault.allowed))
-    return `Not marked: ${row.text}, on line ${row.line}, may only be rounded. Print more digits.`;
-  if (fault) return `Wrong. Why: ${reason(puzzle, fault)}.`;
+  let rounded;
+  for (let fault; (fault = nearestFault(puzzle, given)); ) {
+    const { state, allowed } = fault;
+    const row = rows.find((row) => row.state === state);
+    if (!row || !isRounded(row, allowed)) return `Wrong. Why: ${reason(puzzle, fault)}.`;
+    // Look on, since more digits would not mend another fault.
+    rounded ??= row;
+    given[state] = allowed;
+  }
+  if (rounded)
+    return `Not marked: ${rounded.text}, on line ${rounded.line}, may only be rounded. Print more digits.`;
   if (!puzzle.asksForOrder) return `Right: every ${puzzle.measure} agrees.`;
   const place = rows.findIndex((row, place) => row.state !== place);
   if (place < 0) return `Right: every ${puzzle.measure} agrees, and the states are in order.`;

@@ -24,6 +24,7 @@ pub fn judge(key: &Key, table: &Table, node_of: &dyn Fn(usize) -> Option<usize>)
     let mut given = vec![None; key.order.len()];
     let (mut nodes, mut wrong, mut strays, mut doubts) =
         (Vec::new(), Vec::new(), Vec::new(), Vec::new());
+    let mut rounded = Vec::new();
     for cell in &table.cells {
         let Some(node) = cell.rank.and_then(node_of) else {
             strays.push(format!(
@@ -34,14 +35,26 @@ pub fn judge(key: &Key, table: &Table, node_of: &dyn Fn(usize) -> Option<usize>)
         };
         nodes.push(node);
         given[node] = Some(cell.value);
-        if !agree(cell.value, key.right[node]) {
+        if agree(cell.value, key.right[node]) {
+            continue;
+        } else if is_rounded(cell, key.right[node]) {
+            rounded.push(format!(
+                "{} may only be rounded; print more digits",
+                cell.quoted
+            ));
+            given[node] = Some(key.right[node]);
+        } else if cell.is_a_phrase {
+            doubts.push(format!(
+                "{} has no number, and may not mean infinity",
+                cell.quoted
+            ));
+        } else {
             wrong.push(format!(
                 "{} should be \"{}: {}\"",
                 cell.quoted,
                 key.state(node),
                 key.right[node]
             ));
-            doubts.extend(other_meaning(cell, key.right[node]));
         }
     }
     let missing: Vec<usize> = key
@@ -57,6 +70,10 @@ pub fn judge(key: &Key, table: &Table, node_of: &dyn Fn(usize) -> Option<usize>)
     let unread: HashMap<usize, &String> = unread.collect();
     if missing.iter().all(|node| unread.contains_key(node)) {
         doubts.extend(missing.iter().map(|node| unread[node].clone()));
+    }
+    // More digits would not mend a table that has another fault.
+    if wrong.is_empty() && missing.is_empty() && strays.is_empty() {
+        doubts.extend(rounded);
     }
     if !doubts.is_empty() {
         return Verdict::unclear(&doubts);
@@ -109,18 +126,16 @@ fn is_usual_infinity(value: f64) -> bool {
         || (value >= 999.0 && (0..2).any(|more| is_round(value as u64 + more)))
 }
 
-/// A doubt, if a mismatched value may still be right: we misread it, or the student rounded it.
-fn other_meaning(cell: &Cell, right: Cost) -> Option<String> {
-    if cell.is_a_phrase {
-        return Some(format!(
-            "{} has no number, and may not mean infinity",
-            cell.quoted
-        ));
-    }
-    let places = cell.text.split_once('.')?.1.len();
-    let right = right.finite().filter(|right| right.fract() != 0.0)?;
-    let is_rounded = (right - cell.value.finite()?).abs() <= 0.501 * 0.1_f64.powf(places as f64);
-    is_rounded.then(|| format!("{} may only be rounded; print more digits", cell.quoted))
+/// Whether the cell has `right`, to as many places as it shows.
+fn is_rounded(cell: &Cell, right: Cost) -> bool {
+    let (Some((_, places)), Some(value), Some(right)) = (
+        cell.text.split_once('.'),
+        cell.value.finite(),
+        right.finite(),
+    ) else {
+        return false;
+    };
+    right.fract() != 0.0 && (right - value).abs() <= 0.501 * 0.1_f64.powf(places.len() as f64)
 }
 
 fn ascends(table: &Table) -> bool {

@@ -261,6 +261,17 @@ fn a_fraction_is_read_whole_and_a_fault_quotes_the_students_line() -> Result<()>
 }
 
 #[test]
+fn a_rounded_cost_is_unclear_and_hides_no_fault() -> Result<()> {
+    let roads = GraphReader::new().open("A B 0.3333333\nB C 2")?.graph();
+    let search = roads.with_start(&"A".into())?.forward()?.by(By::Cost);
+    let mark = |table| mark_of(search.check(table));
+    assert_eq!(mark("A: 0\nB: 0.33\nC: 2.33"), Mark::Unmarked);
+    assert_eq!(mark("A: 0\nB: 0.33\nC: 99"), Mark::Wrong);
+    assert_eq!(mark("A: 0\nB: 0.33"), Mark::Wrong);
+    Ok(())
+}
+
+#[test]
 fn a_state_too_many_is_wrong() {
     let verdict = check(&format!("11: inf\n{}", right()).replace("inf", "Infinity")).unwrap();
     assert!(verdict.to_string().contains("N = 11"), "{verdict}");

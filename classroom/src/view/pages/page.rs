@@ -34,6 +34,7 @@ impl Page {
         script: &str,
     ) -> Self {
         // VS Code runs a `<script>` away from its output, but an image's `onload` where it stands.
+        // The image has no size, since an untrusted notebook would drop `hidden`.
         let code =
             format!("{script}start(this.closest('.homefun'), JSON.parse(this.dataset.json));");
         let (code, json) = (escaped(&code), escaped(&json.to_string()));
