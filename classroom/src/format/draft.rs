@@ -4,9 +4,11 @@ use super::choices::Choices;
 use super::decode::Row;
 use super::fields::{Field, check_bare};
 use crate::support::message::{Call, Message, message};
+use foldhash::fast::FixedState;
 use homefun::text::counted;
 use homefun::{Error, ErrorKind, GraphBuilder, Result, StateGraph};
 use petgraph::graph::NodeIndex;
+use std::collections::HashMap;
 
 /// Only readings of the same standing are rivals.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -20,6 +22,9 @@ pub enum Standing {
 
 pub struct Draft {
     built: GraphBuilder<String>,
+    /// Finding a `String` waits for memory three times, and that is half the time of a large file.
+    /// Here a short name is its own key, so it waits once.
+    short_names: HashMap<[u8; 16], NodeIndex, FixedState>,
     pub node_count: usize,
     pub has_costs: bool,
     pub start: Option<NodeIndex>,
@@ -53,6 +58,7 @@ impl Draft {
     pub fn new(choices: &Choices) -> Self {
         Self {
             built: GraphBuilder::new(choices.limits),
+            short_names: HashMap::default(),
             node_count: 0,
             has_costs: false,
             start: None,
@@ -80,7 +86,10 @@ impl Draft {
     }
 
     pub fn find(&self, name: &str) -> Option<NodeIndex> {
-        self.built.node(name)
+        match as_key(name) {
+            Some(key) => self.short_names.get(&key).copied(),
+            None => self.built.node(name),
+        }
     }
 
     /// The node that `field` names, which is added if it is new.
@@ -98,7 +107,9 @@ impl Draft {
             }
         }
         self.node_count += 1;
-        self.built.add_state(name.into()).map_err(with_way_out)
+        let node = self.built.add_state(name.into()).map_err(with_way_out)?;
+        self.short_names.extend(as_key(name).map(|key| (key, node)));
+        Ok(node)
     }
 
     pub fn add_edge(
@@ -164,6 +175,13 @@ impl Draft {
             question: self.question,
         })
     }
+}
+
+/// A short name, padded with a byte that UTF-8 never has.
+fn as_key(name: &str) -> Option<[u8; 16]> {
+    let mut key = [0xff; 16];
+    key.get_mut(..name.len())?.copy_from_slice(name.as_bytes());
+    Some(key)
 }
 
 pub fn with_way_out(error: Error) -> Error {
