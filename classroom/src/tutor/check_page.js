@@ -5,8 +5,8 @@
  *   isByCost: boolean, measure: string, longest: number, tolerance: number, infinities: string,
  *   asksForOrder: boolean}} Puzzle
  * @typedef {{line: number, state: number, text: string, value: number}} Row
- * @typedef {{state: number, value?: number, allowed: number, through: number, onward: number,
- *   nearness: number, isLow: boolean}} Fault
+ * @typedef {{state: number, value?: number, allowed: number, through: number, nearness: number,
+ *   isLow: boolean}} Fault
  */
 
 /** @param {Element} root @param {Puzzle} puzzle */
@@ -37,15 +37,10 @@ function verdict(puzzle, text) {
   /** @type {(number | undefined)[]} */
   const given = puzzle.names.map(() => undefined);
   for (const { state, value } of rows) given[state] = value;
-  let rounded;
-  for (let fault; (fault = nearestFault(puzzle, given)); ) {
-    const { state, allowed } = fault;
-    const row = rows.find((row) => row.state === state);
-    if (!row || !isRounded(row, allowed)) return `Wrong. Why: ${reason(puzzle, fault)}.`;
-    // Look on, since more digits would not mend another fault.
-    rounded ??= row;
-    given[state] = allowed;
-  }
+  const rounded = undoRounding(puzzle, rows, given);
+  // More digits would not mend another fault, so that comes first.
+  const [fault] = faults(puzzle, given).sort(byNearness);
+  if (fault) return `Wrong. Why: ${reason(puzzle, fault, rows)}.`;
   if (rounded)
     return `Not marked: ${rounded.text}, on line ${rounded.line}, may only be rounded. Print more digits.`;
   if (!puzzle.asksForOrder) return `Right: every ${puzzle.measure} agrees.`;
@@ -114,10 +109,11 @@ function agree({ tolerance }, a, b) {
   return hasFraction ? Math.abs(a - b) <= tolerance * Math.max(Math.abs(a), Math.abs(b)) : a === b;
 }
 
-/** Whether the row has `exact`, to as many places as it shows. @param {Row} row @param {number} exact */
-function isRounded({ text, value }, exact) {
-  const places = text.split(".")[1]?.length ?? 0;
-  return places > 0 && !Number.isInteger(exact) && Math.abs(exact - value) <= 0.501 / 10 ** places;
+/** Whether the row has `exact`, to as many places as it shows. @param {Row | undefined} row @param {number} exact */
+function isRounded(row, exact) {
+  const places = row?.text.split(".")[1]?.length;
+  if (!row || !places || Number.isInteger(exact)) return false;
+  return Math.abs(exact - row.value) <= 0.501 / 10 ** places;
 }
 
 /**
@@ -141,13 +137,31 @@ function backedByAWay(puzzle, given) {
 }
 
 /**
- * The wrong state nearest the goal. Every nearer state is right, so that is firm ground.
- * @param {Puzzle} puzzle @param {(number | undefined)[]} given
+ * Gives each rounded value its digits back, from the goal outwards. Returns the first such row.
+ * @param {Puzzle} puzzle @param {Row[]} rows @param {(number | undefined)[]} given
  */
-function nearestFault(puzzle, given) {
+function undoRounding(puzzle, rows, given) {
+  const rowOf = new Map(rows.map((row) => [row.state, row]));
+  for (let first; ; ) {
+    const [fault] = faults(puzzle, given)
+      .filter(({ state, allowed }) => isRounded(rowOf.get(state), allowed))
+      .sort((a, b) => a.allowed - b.allowed);
+    if (!fault) return first;
+    first ??= rowOf.get(fault.state);
+    given[fault.state] = fault.allowed;
+  }
+}
+
+/** Every state nearer the goal than the first fault is right. @param {Fault} a @param {Fault} b */
+function byNearness(a, b) {
+  return a.nearness - b.nearness || Number(a.isLow) - Number(b.isLow);
+}
+
+/** @param {Puzzle} puzzle @param {(number | undefined)[]} given */
+function faults(puzzle, given) {
   const [backed, goals] = [backedByAWay(puzzle, given), new Set(puzzle.goals)];
-  /** @type {Fault | undefined} */
-  let fault;
+  /** @type {Fault[]} */
+  const found = [];
   for (const [state, value] of given.entries()) {
     // The least that the student's own numbers allow, and through which state.
     let [allowed, through] = [goals.has(state) ? 0 : Infinity, -1];
@@ -156,18 +170,14 @@ function nearestFault(puzzle, given) {
     if (value !== undefined && agree(puzzle, value, allowed)) continue;
     const nearness = goals.has(state) ? -Infinity : Math.min(value ?? Infinity, allowed);
     const isLow = (value ?? Infinity) < allowed;
-    if (
-      !fault ||
-      nearness < fault.nearness ||
-      (nearness === fault.nearness && fault.isLow && !isLow)
-    )
-      fault = { state, value, allowed, through, onward: backed[through], nearness, isLow };
+    found.push({ state, value, allowed, through, nearness, isLow });
   }
-  return fault;
+  return found;
 }
 
-/** @param {Puzzle} puzzle @param {Fault} fault */
-function reason(puzzle, { state, value, allowed, through, onward, isLow }) {
+/** @param {Puzzle} puzzle @param {Fault} fault @param {Row[]} rows */
+function reason(puzzle, { state, value, allowed, through, isLow }, rows) {
+  const onward = rows.find((row) => row.state === through)?.value ?? Infinity;
   const name = puzzle.names[state];
   const shown = (/** @type {number} */ number) =>
     Number.isInteger(number) ? number : Number(number.toPrecision(12));

@@ -24,7 +24,7 @@ pub fn judge(key: &Key, table: &Table, node_of: &dyn Fn(usize) -> Option<usize>)
     let mut given = vec![None; key.order.len()];
     let (mut nodes, mut wrong, mut strays, mut doubts) =
         (Vec::new(), Vec::new(), Vec::new(), Vec::new());
-    let mut rounded = Vec::new();
+    let (mut rounded, mut written) = (Vec::new(), given.clone());
     for cell in &table.cells {
         let Some(node) = cell.rank.and_then(node_of) else {
             strays.push(format!(
@@ -34,7 +34,7 @@ pub fn judge(key: &Key, table: &Table, node_of: &dyn Fn(usize) -> Option<usize>)
             continue;
         };
         nodes.push(node);
-        given[node] = Some(cell.value);
+        (given[node], written[node]) = (Some(cell.value), Some(cell.value));
         if agree(cell.value, key.right[node]) {
             continue;
         } else if is_rounded(cell, key.right[node]) {
@@ -90,7 +90,7 @@ pub fn judge(key: &Key, table: &Table, node_of: &dyn Fn(usize) -> Option<usize>)
         return Verdict::new(Grade::Wrong, headline);
     } else if !wrong.is_empty() {
         wrong.extend(strays);
-        judge_values(key, table, &given, &wrong)
+        judge_values(key, table, &given, &wrong, reason(key, &given, &written))
     } else if !strays.is_empty() {
         let headline = format!(
             "Every state has its {}, but there are other states too.",
@@ -167,7 +167,13 @@ fn judge_order(key: &Key, table: &Table, nodes: &[usize]) -> Verdict {
     verdict
 }
 
-fn judge_values(key: &Key, table: &Table, given: &[Option<Cost>], faults: &[String]) -> Verdict {
+fn judge_values(
+    key: &Key,
+    table: &Table,
+    given: &[Option<Cost>],
+    faults: &[String],
+    why: Option<String>,
+) -> Verdict {
     // No known mistake produces an unknown or repeated state, so such a table is not diagnosed.
     let is_tidy = given.iter().flatten().count() == table.cells.len();
     let mut explanations = if is_tidy {
@@ -185,7 +191,7 @@ fn judge_values(key: &Key, table: &Table, given: &[Option<Cost>], faults: &[Stri
     let mut verdict = Verdict::new(Grade::Literal, LITERAL.into());
     if !is_literal {
         verdict = Verdict::wrong().listing(faults);
-        verdict.remarks.extend(reason(key, given));
+        verdict.remarks.extend(why);
         if !explanations.is_empty() {
             let stories = explanations
                 .iter()

@@ -10,7 +10,8 @@ use petgraph::graph::NodeIndex;
 use petgraph::visit::EdgeRef;
 
 /// Explains the wrong value nearest the goal, since the values that it depends on are right.
-pub fn reason(key: &Key, given: &[Option<Cost>]) -> Option<String> {
+/// `given` is what was `written`, with any rounding undone.
+pub fn reason(key: &Key, given: &[Option<Cost>], written: &[Option<Cost>]) -> Option<String> {
     let backed = backed_by_a_way(key, given);
     let mut faults = Vec::new();
     for &node in &key.order {
@@ -66,7 +67,7 @@ pub fn reason(key: &Key, given: &[Option<Cost>]) -> Option<String> {
         ),
         _ if key.shape().is_goal(NodeIndex::new(node)) => format!("is {end}, so it is 0"),
         (Some(value), Some(next)) if allowed < value => {
-            let (name, gave) = (key.state(next), backed[next]);
+            let (name, gave) = (key.state(next), written[next]?);
             format!("{link} {name}, which you gave {gave}, so {state} is at most {allowed}")
         }
         _ if key.moves(node).is_empty() && key.is_forward => {

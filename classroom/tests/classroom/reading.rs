@@ -268,6 +268,8 @@ fn a_rounded_cost_is_unclear_and_hides_no_fault() -> Result<()> {
     assert_eq!(mark("A: 0\nB: 0.33\nC: 2.33"), Mark::Unmarked);
     assert_eq!(mark("A: 0\nB: 0.33\nC: 99"), Mark::Wrong);
     assert_eq!(mark("A: 0\nB: 0.33"), Mark::Wrong);
+    let told = search.check("A: 0\nB: 0.33\nC: 99")?.to_string();
+    assert!(told.contains("which you gave 0.33, so"), "{told}");
     Ok(())
 }
 
