@@ -7,7 +7,7 @@ use crate::support::message::{Call, Message, message};
 use homefun::Result;
 use homefun::text::joined;
 
-/// Titles for the two ends, the plainest first. The last three could as well be nodes.
+/// Titles for the two ends. The last three could as well be nodes.
 const ENDS: &str = "source target, from to, src dst, src dest, src tgt, source destination, \
                     origin destination, tail head, parent child, start end, 1 2, u v";
 /// Columns that are ignored without a note: row numbers, and Gephi's own bookkeeping.
@@ -50,17 +50,29 @@ pub fn titled(titles: &[String], names: &[&str]) -> Option<usize> {
 
 pub fn titled_ends(titles: &[String]) -> Option<[usize; 2]> {
     let mut pairs = ENDS.split(", ").filter_map(|pair| pair.split_once(' '));
-    // As in `From City`. Not so `Start Time`, which is no end of an edge.
-    let led_by = |word: &str| {
-        let leads = |(first, _): (&str, &str)| first.eq_ignore_ascii_case(word);
-        titles
-            .iter()
-            .position(|title| title.split_once([' ', '_']).is_some_and(leads))
-    };
-    let mut plainest = pairs.clone().take(7);
-    pairs
-        .find_map(|(from, to)| Some([titled(titles, &[from])?, titled(titles, &[to])?]))
-        .or_else(|| plainest.find_map(|(from, to)| Some([led_by(from)?, led_by(to)?])))
+    pairs.find_map(|(from, to)| Some([titled(titles, &[from])?, titled(titles, &[to])?]))
+}
+
+/// Whether `row` has titles for the two ends that are not common names for nodes.
+pub fn are_surely_titles(row: &[String]) -> bool {
+    titled_ends(row).is_some_and(|[from, _]| !["u", "start", "1"].contains(&&*gist(&row[from])))
+}
+
+/// The `usual` columns, turned round for `To City,From City`. Such titles elsewhere may be the
+/// ends too, or may be `from_date,to_date`.
+fn untitled_ends(titles: &[String], usual: [usize; 2]) -> Result<[usize; 2]> {
+    let first_word = |title: &String| title.split([' ', '_']).take(1).collect();
+    let words = Vec::from_iter(titles.iter().map(first_word));
+    match titled_ends(&words).filter(|_| are_surely_titles(&words)) {
+        None => Ok(usual),
+        Some([from, to]) if usual.contains(&from) && usual.contains(&to) => Ok([from, to]),
+        Some([from, to]) => {
+            let (from, to) = (&titles[from], &titles[to]);
+            let fault =
+                format!("'{from}' and '{to}' may or may not be the ends. Name the ends with ");
+            refuse(message![fault, Call::WithColumns])
+        }
+    }
 }
 
 impl Columns {
@@ -85,7 +97,8 @@ impl Columns {
         let first = usize::from(
             titles.len() > 2 && (titles[0].is_empty() || titled(titles, &COSTS) == Some(0)),
         );
-        let ends = titled_ends(titles).unwrap_or([first, first + 1]);
+        let ends =
+            titled_ends(titles).map_or_else(|| untitled_ends(titles, [first, first + 1]), Ok)?;
         let column = |names| titled(titles, names).filter(|at| !ends.contains(at));
         let (mut cost, name, direction) = (
             column(&COSTS),

@@ -22,8 +22,8 @@ pub enum Standing {
 
 pub struct Draft {
     built: GraphBuilder<String>,
-    /// Finding a `String` waits for memory three times, and that is half the time of a large file.
-    /// Here a short name is its own key, so it waits once.
+    /// A `String` keeps its text behind a pointer, which is slow to follow in a large graph. These
+    /// keys hold the text themselves.
     short_names: HashMap<[u8; 16], NodeIndex, FixedState>,
     pub node_count: usize,
     pub has_costs: bool,

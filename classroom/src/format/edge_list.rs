@@ -64,12 +64,9 @@ pub fn read_edges(attempt: &Attempt, draft: &mut Draft) -> Result<()> {
         draft.ask(message![question, Call::AsEdges]);
     }
     // As Python's `print(node, neighbours)` has it.
-    let is_held = |row: &Vec<String>, at| {
-        row.get(at)
-            .is_some_and(|name: &String| inside(name).is_some())
-    };
-    let is_lopsided = |row: &Vec<String>| is_held(row, 0) != is_held(row, 1);
-    if !is_said && !has_header && cells[above..].iter().all(is_lopsided) {
+    let is_lopsided = |row: &Vec<String>| inside(&row[0]).is_some() != inside(&row[1]).is_some();
+    let mut pairs = cells[above..].iter().filter(|row| row.len() > 1).peekable();
+    if !is_said && !has_header && pairs.peek().is_some() && pairs.all(is_lopsided) {
         let fault = "each row has one name in brackets. If that is a list, write `A: [B, C]`, and if it is a node say ";
         return refuse(message![fault, Call::AsEdges]);
     }

@@ -56,9 +56,10 @@ pub fn name_if_foreign(rows: &[Row]) -> Option<Error> {
     let is_grid = 2 * walls > text.chars().filter(|c| !c.is_whitespace()).count()
         && !text.contains(['>', ',']);
     let grid = is_grid.then_some("a picture of a grid, such as a maze");
-    let is_rule = |line: &str| line.contains('|') && line.chars().all(|c| "|-: ".contains(c));
-    let table = text.lines().nth(1).filter(|line| is_rule(line));
-    let table = table.map(|_| "a Markdown table");
+    let is_rule = |line: &str| {
+        line.contains('|') && line.contains('-') && line.chars().all(|c| "|-: ".contains(c))
+    };
+    let table = text.lines().any(is_rule).then_some("a Markdown table");
     begins_as(&text, &OTHERS).or(table).or(grid).map(not_read)
 }
 

@@ -2,7 +2,7 @@
 
 use super::attempt::Attempt;
 use super::choices::Separator;
-use super::columns::{gist, titled, titled_ends};
+use super::columns::{are_surely_titles, titled, titled_ends};
 use super::costs::COSTS;
 use super::draft::Draft;
 use super::fields::{check_bare, is_number, texts};
@@ -90,11 +90,6 @@ pub fn above_the_edges(
 pub fn edge_or_header() -> Message {
     let question = "this could be part of the graph, or a header or a count. Say which, with ";
     message![question, Call::WithoutHeader, " or ", Call::WithHeader]
-}
-
-/// Whether `row` has titles for the two ends that are not common names for nodes.
-pub fn are_surely_titles(row: &[String]) -> bool {
-    titled_ends(row).is_some_and(|[from, _]| !["u", "start", "1"].contains(&&*gist(&row[from])))
 }
 
 /// Whether `row` has titles that we know, and which are not as likely to be nodes.

@@ -4,11 +4,12 @@
 use super::attempt::{Attempt, COLON, LINKS, Marks};
 use super::choices::Format::Edges;
 use super::choices::Separator::{Comma, Space, Tab};
+use super::columns::are_surely_titles;
 use super::costs::{COSTS, cost_reader, weight_in};
 use super::decode::Row;
 use super::draft::{Draft, Standing, refuse};
 use super::fields::{BULLETS, Field, is_number, split};
-use super::header::{are_surely_titles, edge_or_header};
+use super::header::edge_or_header;
 use crate::support::brackets::{holds, inside, items, marks, pieces};
 use crate::support::message::{Call, message};
 use crate::support::text::shortened;
@@ -37,7 +38,7 @@ fn may_have_header(&Attempt { rows, marks, .. }: &Attempt) -> bool {
     let (Some([from, _, to]), [_, _, ..]) = (cut(rows[0].1, marks), rows) else {
         return false;
     };
-    let titles = [from, to.split([' ', ':']).next().unwrap_or(to)].map(String::from);
+    let titles = [from, to].map(|title| String::from_iter(title.split([' ', ':']).take(1)));
     let is_title = |word: &str| titles.iter().any(|title| title == word);
     let has_one = |(_, line): &Row| {
         line.split(|c: char| !c.is_alphanumeric() && c != '_')
@@ -309,7 +310,8 @@ impl<'a> Lists<'a> {
         let has_cost = || self.with_cost(name).is_some_and(|(_, cost)| is_plain(cost));
         let is_odd = holds(name, &[": ", "=", ";"]) || (inside(name).is_some() && !self.has_tuples);
         let is_code = self.attempt.marks == LINKS && is_a_phrase(name) && !self.has_phrases;
-        let is_titled = before_its_number(name).is_some_and(|word| COSTS.contains(&word));
+        let is_titled =
+            before_its_number(name).is_some_and(|word| COSTS.contains(&&*word.to_lowercase()));
         is_odd
             || is_code
             || is_titled

@@ -214,14 +214,11 @@ impl Matrix {
             let question = "only half of this matrix is filled in. Say whether it is ";
             draft.ask(message![question, Call::Undirected, " or ", Call::Directed]);
         }
-        let halves = if is_half && choices.undirected == Some(true) {
-            1
-        } else {
-            2
-        };
+        let is_mirrored = is_half && choices.undirected == Some(true);
+        let room = size * (size - 1) / if is_mirrored { 2 } else { 1 };
         let no_edge = choices
             .no_edge
-            .unwrap_or_else(|| self.no_edge(&entries, halves, draft));
+            .unwrap_or_else(|| self.no_edge(&entries, room, draft));
         entries.retain(|&(.., cost)| cost != no_edge);
         let has_costs = entries.iter().any(|&(.., cost)| cost != 1.0);
         for (from, to, cost) in entries {
@@ -254,9 +251,10 @@ impl Matrix {
         below.clone().all(is_blank) || below.all(|(row, column)| is_blank((column, row)))
     }
 
-    /// The number that stands for no edge: 0, or infinity if the `halves` in use have gaps for that.
-    fn no_edge(&self, entries: &[Entry], halves: usize, draft: &mut Draft) -> f64 {
-        let (size, costs) = (self.cells.len(), entries.iter().map(|&(.., cost)| cost));
+    /// The number that stands for no edge: 0, or infinity if the matrix has gaps for that. It has
+    /// `room` for so many edges.
+    fn no_edge(&self, entries: &[Entry], room: usize, draft: &mut Draft) -> f64 {
+        let costs = entries.iter().map(|&(.., cost)| cost);
         if costs.clone().any(|cost| cost == -1.0) {
             draft.ask(message![
                 "a cost cannot be negative. If -1 stands for no edge, say ",
@@ -267,9 +265,7 @@ impl Matrix {
         }
         let is_infinite = |cell: &String| cell.contains(['∞', 'i', 'I']);
         let between = entries.iter().filter(|(from, to, _)| from != to);
-        if 2 * between.count() < halves * size * (size - 1)
-            || self.cells.iter().flatten().any(is_infinite)
-        {
+        if between.count() < room || self.cells.iter().flatten().any(is_infinite) {
             return f64::INFINITY;
         }
         let largest = costs.clone().fold(0.0, f64::max);

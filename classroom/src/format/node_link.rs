@@ -61,9 +61,11 @@ pub fn read_node_link(text: &str, graph: &mut Draft) -> Result<bool> {
         .edges
         .iter()
         .flat_map(|edge| [&edge.source, &edge.target]);
-    let has_no_number = |node: &Node| node.id.as_ref().is_none_or(Value::is_string);
-    let by_place =
-        file.nodes.iter().all(has_no_number) && ends.any(|end| graph.find(&name_of(end)).is_none());
+    let is_text = |name: &Option<Value>| name.as_ref().is_none_or(Value::is_string);
+    let has_no_id = |node: &Node| node.id.is_none() && is_text(&node.name);
+    let by_place = file.nodes.iter().all(has_no_id)
+        || (file.nodes.iter().all(|node| is_text(&node.id))
+            && ends.any(|end| graph.find(&name_of(end)).is_none()));
     let node = |graph: &Draft, end: &Value| {
         let place = end.as_u64().map(|place| place as usize);
         let place = place.filter(|&place| by_place && place < file.nodes.len());
@@ -87,7 +89,7 @@ pub fn read_node_link(text: &str, graph: &mut Draft) -> Result<bool> {
             cost = value.as_f64();
             if cost.is_some() {
                 costs = format!("costs from {title}");
-            } else if title != "time" {
+            } else if !title.eq_ignore_ascii_case("time") {
                 return Err(Error::bad_input(format!(
                     "the {title} {value} is not a number"
                 )));

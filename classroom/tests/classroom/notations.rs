@@ -137,6 +137,10 @@ fn a_name_is_not_taken_for_a_cost() {
             r#"{"nodes":[{"name":1},{"name":2},{"name":3}],"links":[{"source":1,"target":2,"Weight":4}]}"#,
             "1>2:4",
         ),
+        (
+            r#"{"nodes":[{"name":"1"},{"name":"0"}],"links":[{"source":0,"target":1,"Time":"noon"}]}"#,
+            "1>0",
+        ),
         ("tail -> head\nhead -> x", "head>x|tail>head"),
         ("A -> B C", "A>B|A>C"),
         ("A -> B 4", "A>B:4"),
@@ -203,6 +207,22 @@ fn what_has_no_one_reading_is_refused() {
             "| from | to |\n| :--- | ---: |\n| A | B |",
             "Markdown table",
         ),
+        ("Roads:\n| a | b |\n|---|---|\n| A | B |", "Markdown table"),
+        ("+--+--+\n|  |  |\n+--+--+", "such as a maze"),
+        (
+            "From City -> To City\nA -> B",
+            "line 1: this could be part of",
+        ),
+        (
+            "source_1,target_1\nsource_2,target_2",
+            "line 1: this could be part of",
+        ),
+        (
+            "person,friend,from_date,to_date\nAl,Bo,2001,2003",
+            "may or may not be the ends",
+        ),
+        ("A [B, C]\nB [C]\nC", "one name in brackets"),
+        ("A -> B, Cost 4\nB -> C, Cost 5", "'Cost 4' is not a node"),
         ("from,to,cost\nFW|--,F|W,x", "line 2"),
         ("0 [1, 2]\n1 [2]\n2 []", "one name in brackets"),
         ("A ['B', 'C']\nB ['C']\nC []", "one name in brackets"),
