@@ -105,9 +105,7 @@ def test_a_rounded_cost_is_not_called_wrong_and_hides_no_fault(page, open_page):
     assert told(page, "Z: 3.333333333\nA: 1.333333333\nB: 1\nC: 0").startswith("Right")
     assert "1.33, on line 2, may only be rounded" in told(page, "Z: 3.33\nA: 1.33\nB: 1\nC: 0")
     assert told(page, "Z: 3.33\nA: 1.30\nB: 1\nC: 0").startswith("Wrong. Why: A")
-    assert told(page, "Z: 99\nA: 1.33\nB: 1\nC: 0").startswith(
-        "Wrong. Why: Z can move to A, which you gave 1.33, so"
-    )
+    assert told(page, "Z: 99\nA: 1.33\nB: 1\nC: 0").startswith("Wrong. Why: Z can move to A, which you gave 1.33, so")
 
 
 def test_costs_that_round_to_one_number_are_not_called_wrong(page, open_page):
