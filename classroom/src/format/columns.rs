@@ -53,9 +53,9 @@ pub fn titled_ends(titles: &[String]) -> Option<[usize; 2]> {
     pairs.find_map(|(from, to)| Some([titled(titles, &[from])?, titled(titles, &[to])?]))
 }
 
-/// Whether `row` has titles for the two ends that are not common names for nodes.
-pub fn are_surely_titles(row: &[String]) -> bool {
-    titled_ends(row).is_some_and(|[from, _]| !["u", "start", "1"].contains(&&*gist(&row[from])))
+/// The two ends, if their titles are not common names for nodes.
+pub fn surely_titled_ends(row: &[String]) -> Option<[usize; 2]> {
+    titled_ends(row).filter(|&[from, _]| !["u", "start", "1"].contains(&&*gist(&row[from])))
 }
 
 /// The `usual` columns, turned round for `To City,From City`. Such titles elsewhere may be the
@@ -63,7 +63,7 @@ pub fn are_surely_titles(row: &[String]) -> bool {
 fn untitled_ends(titles: &[String], usual: [usize; 2]) -> Result<[usize; 2]> {
     let first_word = |title: &String| title.split([' ', '_']).take(1).collect();
     let words = Vec::from_iter(titles.iter().map(first_word));
-    match titled_ends(&words).filter(|_| are_surely_titles(&words)) {
+    match surely_titled_ends(&words) {
         None => Ok(usual),
         Some([from, to]) if usual.contains(&from) && usual.contains(&to) => Ok([from, to]),
         Some([from, to]) => {
@@ -97,8 +97,10 @@ impl Columns {
         let first = usize::from(
             titles.len() > 2 && (titles[0].is_empty() || titled(titles, &COSTS) == Some(0)),
         );
-        let ends =
-            titled_ends(titles).map_or_else(|| untitled_ends(titles, [first, first + 1]), Ok)?;
+        let ends = match titled_ends(titles) {
+            Some(ends) => ends,
+            None => untitled_ends(titles, [first, first + 1])?,
+        };
         let column = |names| titled(titles, names).filter(|at| !ends.contains(at));
         let (mut cost, name, direction) = (
             column(&COSTS),

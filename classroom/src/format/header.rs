@@ -2,7 +2,7 @@
 
 use super::attempt::Attempt;
 use super::choices::Separator;
-use super::columns::{are_surely_titles, titled, titled_ends};
+use super::columns::{surely_titled_ends, titled, titled_ends};
 use super::costs::COSTS;
 use super::draft::Draft;
 use super::fields::{check_bare, is_number, texts};
@@ -99,7 +99,7 @@ fn has_known_titles(row: &[String], separator: Separator, comes_again: impl Fn()
     };
     let is_sentence = separator == Separator::Space && from.abs_diff(to) > 1;
     let could_be_edge = row.get(2).is_none_or(|third| third.starts_with('{'));
-    let is_edge = could_be_edge && (!are_surely_titles(row) || comes_again());
+    let is_edge = could_be_edge && (surely_titled_ends(row).is_none() || comes_again());
     let are_words = row
         .iter()
         .all(|title| !title.starts_with(char::is_numeric) && check_bare(title).is_ok());

@@ -4,7 +4,7 @@
 use super::attempt::{Attempt, COLON, LINKS, Marks};
 use super::choices::Format::Edges;
 use super::choices::Separator::{Comma, Space, Tab};
-use super::columns::are_surely_titles;
+use super::columns::surely_titled_ends;
 use super::costs::{COSTS, cost_reader, weight_in};
 use super::decode::Row;
 use super::draft::{Draft, Standing, refuse};
@@ -45,7 +45,7 @@ fn may_have_header(&Attempt { rows, marks, .. }: &Attempt) -> bool {
             .any(is_title)
     };
     let is_known = ["node", "vertex"].contains(&&*from.to_lowercase());
-    (is_known || are_surely_titles(&titles)) && !rows[1..].iter().any(has_one)
+    (is_known || surely_titled_ends(&titles).is_some()) && !rows[1..].iter().any(has_one)
 }
 
 fn begins_with_a_digit(name: &str) -> bool {
@@ -86,12 +86,11 @@ pub fn read_lists(attempt: &Attempt, draft: &mut Draft) -> Result<()> {
         separator,
         ..
     } = *attempt;
-    let is_unsure = marks != LINKS && choices.header.is_none() && may_have_header(attempt);
-    if is_unsure {
+    let has_header = marks != LINKS && choices.header.unwrap_or_else(|| may_have_header(attempt));
+    if has_header && choices.header.is_none() {
         draft.line = attempt.rows[0].0;
         draft.ask(edge_or_header());
     }
-    let has_header = is_unsure || (marks != LINKS && choices.header == Some(true));
     let rows = &attempt.rows[usize::from(has_header)..];
     let cuts = Vec::from_iter(rows.iter().map(|(_, line)| cut(line, marks)));
     let nodes: Vec<&str> = cuts.iter().flatten().map(|[node, ..]| *node).collect();

@@ -90,7 +90,7 @@ pub fn judge(key: &Key, table: &Table, node_of: &dyn Fn(usize) -> Option<usize>)
         return Verdict::new(Grade::Wrong, headline);
     } else if !wrong.is_empty() {
         wrong.extend(strays);
-        judge_values(key, table, &given, &wrong, reason(key, &given, &written))
+        judge_values(key, table, &given, &written, &wrong)
     } else if !strays.is_empty() {
         let headline = format!(
             "Every state has its {}, but there are other states too.",
@@ -171,8 +171,8 @@ fn judge_values(
     key: &Key,
     table: &Table,
     given: &[Option<Cost>],
+    written: &[Option<Cost>],
     faults: &[String],
-    why: Option<String>,
 ) -> Verdict {
     // No known mistake produces an unknown or repeated state, so such a table is not diagnosed.
     let is_tidy = given.iter().flatten().count() == table.cells.len();
@@ -191,7 +191,7 @@ fn judge_values(
     let mut verdict = Verdict::new(Grade::Literal, LITERAL.into());
     if !is_literal {
         verdict = Verdict::wrong().listing(faults);
-        verdict.remarks.extend(why);
+        verdict.remarks.extend(reason(key, given, written));
         if !explanations.is_empty() {
             let stories = explanations
                 .iter()
