@@ -262,5 +262,6 @@ fn read_at(
         }
         run.events.push(event);
     }
+    run.sort_into_turns(aim);
     Ok(run)
 }

@@ -46,33 +46,41 @@ fn illegal_add(run: &Run, aim: &Aim) -> Option<(usize, usize)> {
 }
 
 /// A search may stop as soon as it takes a goal, or while it holds a state that has a move to one.
+/// One that leaves states waiting may first finish its layer: the turns with the same value.
 fn answer(run: &Run, aim: &Aim, values: &Values) -> Option<(usize, Cost)> {
-    let mut takes = run.all(Act::Take);
-    let last = takes
-        .next_back()
-        .filter(|_| run.outcome == Outcome::Finished)?;
-    let (in_hand, is_goal) = (run.events[last].node, |node| {
-        aim.stops.binary_search(&node).is_ok()
-    });
-    if takes.any(|at| is_goal(run.events[at].node)) {
+    let takes = Vec::from_iter(run.all(Act::Take));
+    let &last = takes.last().filter(|_| run.outcome == Outcome::Finished)?;
+    let leaves_some = run.all(Act::Add).count() > takes.len();
+    let is_held =
+        |&&at: &&usize| at == last || (leaves_some && values.of_event[at] == values.of_event[last]);
+    let held = takes.iter().rev().take_while(is_held).count();
+    let (earlier, held) = takes.split_at(takes.len() - held);
+    let is_goal = |node: &usize| aim.stops.binary_search(node).is_ok();
+    let goal_in = |takes: &[usize]| takes.iter().map(|&at| run.events[at].node).find(is_goal);
+    if goal_in(earlier).is_some() {
         return None;
-    } else if is_goal(in_hand) {
-        return Some((in_hand, values.of_state[in_hand]));
+    } else if let Some(goal) = goal_in(held) {
+        return Some((goal, values.of_state[goal]));
     }
-    let found = aim.hops[in_hand]
-        .iter()
-        .filter(|hop| is_goal(hop.to))
-        .map(|hop| {
-            let entry = run
-                .all(Act::Add)
-                .rfind(|&at| at > last && run.events[at].node == hop.to);
-            match (values.of_state[hop.to], entry) {
-                (Infinite, Some(entry)) => (hop.to, values.of_event[entry]),
-                (Infinite, None) => (hop.to, values.of_event[last].plus(Finite(hop.cost))),
-                (value, _) => (hop.to, value),
-            }
-        });
-    found.min_by(|one, other| one.1.as_float().total_cmp(&other.1.as_float()))
+    let mut found = Vec::new();
+    for &take in held {
+        let turn = (take + 1..run.events.len()).take_while(|&at| run.events[at].act != Act::Take);
+        let added = turn.filter(|&at| run.events[at].act == Act::Add);
+        let hops = aim.hops[run.events[take].node].iter();
+        for hop in hops.filter(|hop| is_goal(&hop.to)) {
+            let entry = added.clone().filter(|&at| run.events[at].node == hop.to);
+            let value = match (values.of_state[hop.to], entry.last()) {
+                (Infinite, Some(entry)) => values.of_event[entry],
+                (Infinite, None) if take == last => values.of_event[take].plus(Finite(hop.cost)),
+                (Infinite, None) => continue,
+                (value, _) => value,
+            };
+            found.push((hop.to, value));
+        }
+    }
+    found
+        .into_iter()
+        .min_by(|one, other| one.1.as_float().total_cmp(&other.1.as_float()))
 }
 
 /// The answer of a search that stopped at a goal, and the nearest state whose value is wrong.
@@ -186,19 +194,6 @@ pub fn judge(run: &mut Run, aim: &Aim, name: &dyn Fn(usize) -> String) -> Result
                 joins(&name(node), from),
                 aim.is_no_neighbour(&name(from))
             );
-            let earlier = |act| {
-                run.all(act)
-                    .take_while(move |&before| before < at)
-                    .map(|before| run.events[before].node)
-            };
-            let parent = earlier(Act::Take).find(|&parent| aim.hop(parent, node).is_some());
-            let why = match parent.filter(|_| earlier(Act::Add).all(|added| added != node)) {
-                Some(parent) => format!(
-                    "{why} If {} found it, add it in that turn, and not with its whole layer.",
-                    name(parent)
-                ),
-                None => why,
-            };
             run.events.truncate(at + 1);
             run.outcome = Outcome::Strayed(name(node));
             Some(fault(at, node, why))

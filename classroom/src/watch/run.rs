@@ -1,5 +1,6 @@
 //! What a search did, in order.
 
+use super::aim::Aim;
 use crate::shortest::cost::Cost;
 use std::collections::{HashMap, VecDeque};
 use std::fmt;
@@ -128,6 +129,27 @@ impl Run {
         self.events
             .iter()
             .any(|event| matches!(event.act, Act::Set(Cost::Finite(_))))
+    }
+
+    /// A search may take a whole layer, and only then add the next. So the states that were taken
+    /// in a row are all in hand, and each event joins the turn of the last that has a move to it.
+    pub fn sort_into_turns(&mut self, aim: &Aim) {
+        let (mut turn, mut turn_of, mut has_added) = (0, HashMap::new(), false);
+        let mut events = Vec::new();
+        for &event in &self.events {
+            if event.act == Act::Take {
+                if std::mem::take(&mut has_added) {
+                    turn_of.clear();
+                }
+                turn += 1;
+                turn_of.insert(event.node, turn);
+                turn_of.extend(aim.hops[event.node].iter().map(|hop| (hop.to, turn)));
+            }
+            has_added |= event.act == Act::Add;
+            events.push((*turn_of.get(&event.node).unwrap_or(&turn), event));
+        }
+        events.sort_by_key(|&(turn, _)| turn);
+        self.events = events.into_iter().map(|(_, event)| event).collect();
     }
 
     /// Names the list by what it did, and not by its type. `may_be_ranked` settles a trace that

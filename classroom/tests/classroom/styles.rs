@@ -247,8 +247,53 @@ fn repeat<E: Debug + Ord>(
     }
 }
 
+/// A search that works a layer at a time, and may lose one state. It gives its trace and its depths.
+fn by_layers(
+    sample: &Sample,
+    adds_at_once: bool,
+    has_table: bool,
+    lost: usize,
+) -> (String, HashMap<usize, u32>) {
+    let (mut trace, mut depths) = (String::from("add 0\n"), HashMap::from([(0, 0)]));
+    let mut layer = vec![0];
+    while !layer.is_empty() && !layer.iter().any(|state| sample.goals.contains(state)) {
+        let (mut next, mut adds) = (Vec::new(), String::new());
+        for here in layer {
+            let depth = depths[&here];
+            trace += &format!("take {here}\n");
+            for step in sample.moves(here) {
+                if step.target != lost && !depths.contains_key(&step.target) {
+                    depths.insert(step.target, depth + 1);
+                    next.push(step.target);
+                    adds += &format!("add {}\n", step.target);
+                    if has_table {
+                        adds += &format!("set {} {}\n", step.target, depth + 1);
+                    }
+                }
+            }
+            if adds_at_once {
+                trace += &std::mem::take(&mut adds);
+            }
+        }
+        trace += &adds;
+        layer = next;
+    }
+    (trace, depths)
+}
+
 proptest! {
     #![proptest_config(seeded(3000))]
+
+    #[test]
+    fn a_search_may_work_a_layer_at_a_time(mut sample in samples(9), style in styles(), adds_at_once: bool, lost in 1..20_usize) {
+        sample.goals.retain(|&goal| style.stops != Stops::Never && goal != 0 && goal != lost);
+        let (trace, depths) = by_layers(&sample, adds_at_once, style.has_table, lost);
+        let least = least(&sample, Style { is_by_cost: false, ..style });
+        let nearest = |depths: &HashMap<usize, u32>| sample.goals.iter().filter_map(|goal| depths.get(goal)).min().copied();
+        let is_right = nearest(&depths).map_or(depths == least, |found| Some(found) == nearest(&least));
+        let verdict = sample.graph().forward()?.replay(&trace)?.verdict();
+        prop_assert_eq!(verdict.starts_with("Right"), is_right, "{}\n{}", verdict, trace);
+    }
 
     #[test]
     fn the_verdict_is_that_of_the_answer(mut sample in samples(7), style in styles(), layout in 0..6, are_names_small: bool) {

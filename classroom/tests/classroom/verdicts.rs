@@ -81,6 +81,13 @@ fn a_move_that_is_not_allowed_is_shown_from_its_parent() -> Result<()> {
 }
 
 #[test]
+fn a_state_is_in_hand_only_until_the_take_after_an_add() -> Result<()> {
+    let steps = replayed(&roads()?.forward()?, "add s, take s, add b, take b, add a")?;
+    assert!(steps.verdict().ends_with("it is not one move on from b."));
+    Ok(())
+}
+
+#[test]
 fn a_slip_in_the_set_up_is_named_as_one() -> Result<()> {
     let (backward, forward) = (roads()?.backward(), roads()?.forward()?);
     let by_moves = "add s, take s, add a, add b, take a, take b, add g, take g";
@@ -111,10 +118,6 @@ fn a_slip_in_the_set_up_is_named_as_one() -> Result<()> {
                 "set z 3, add g, take g, add b, take b, add s, add a, take s, take a",
             )?,
             "cannot stand for infinity",
-        ),
-        (
-            replayed(&forward, "add s, take s, add b, take b, add a")?,
-            "not with its whole layer",
         ),
         (replayed(&loop_back, no_first_set)?, "is never set to 0"),
     ] {
