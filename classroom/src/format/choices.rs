@@ -34,12 +34,7 @@ impl Separator {
     }
 
     pub(super) fn is(self, c: char) -> bool {
-        match self {
-            Self::Space => c.is_whitespace(),
-            Self::Tab => c == '\t',
-            Self::Comma => c == ',',
-            Self::Semicolon => c == ';',
-        }
+        self.text().starts_with(c) || (self == Self::Space && c.is_whitespace())
     }
 
     pub(super) fn name(self) -> String {

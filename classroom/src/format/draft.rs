@@ -2,7 +2,7 @@
 
 use super::choices::Choices;
 use super::decode::Row;
-use super::fields::{Field, check_bare};
+use super::fields::{check_bare, is_bare, is_symbol, unquoted};
 use crate::support::message::{Call, Message, message};
 use foldhash::fast::FixedState;
 use homefun::text::counted;
@@ -11,7 +11,7 @@ use petgraph::graph::NodeIndex;
 use std::collections::HashMap;
 
 /// Only readings of the same standing are rivals.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, PartialEq)]
 pub enum Standing {
     /// It has no edge, or leaves a delimiter in a name.
     Poor,
@@ -20,69 +20,57 @@ pub enum Standing {
     Sure,
 }
 
-pub struct Draft {
+pub struct Draft<'a> {
+    pub choices: &'a Choices,
     built: GraphBuilder<String>,
     /// A `String` keeps its text behind a pointer, which is slow to follow in a large graph. These
     /// keys hold the text themselves.
     short_names: HashMap<[u8; 16], NodeIndex, FixedState>,
-    pub node_count: usize,
-    pub has_costs: bool,
-    pub start: Option<NodeIndex>,
-    pub goals: Vec<NodeIndex>,
-    /// The line that is being read, or 0.
-    pub line: usize,
-    pub layout: String,
-    pub notes: Vec<Message>,
-    pub standing: Standing,
-    question: Option<Message>,
-    all_go_both_ways: bool,
     /// How many of the file's edges go one way, and how many both.
     counts: [usize; 2],
-}
-
-/// A reading that took the whole file.
-pub struct Fit {
-    pub graph: StateGraph<String>,
-    pub summary: String,
-    pub notes: Vec<Message>,
+    pub has_costs: bool,
+    /// The line that is being read, or 0.
+    pub line: usize,
     pub standing: Standing,
-    /// What its grammar could not settle. Until the user does, the file is refused.
+    /// What the grammar could not settle. Until the user does, the file is refused.
     pub question: Option<Message>,
+    pub notes: Vec<Message>,
 }
 
 pub fn refuse<T>(why: impl Into<Message>) -> Result<T> {
     Err(Error::bad_input(why.into()))
 }
 
-impl Draft {
-    pub fn new(choices: &Choices) -> Self {
+impl<'a> Draft<'a> {
+    pub fn new(choices: &'a Choices) -> Self {
         Self {
+            choices,
             built: GraphBuilder::new(choices.limits),
             short_names: HashMap::default(),
-            node_count: 0,
+            counts: [0, 0],
             has_costs: false,
-            start: None,
-            goals: Vec::new(),
             line: 0,
-            layout: String::new(),
-            notes: Vec::new(),
             standing: Standing::Fair,
             question: None,
-            all_go_both_ways: choices.undirected == Some(true),
-            counts: [0, 0],
+            notes: Vec::new(),
         }
     }
 
     /// Goes on to `row`, and returns its text.
-    pub fn begin<'a>(&mut self, &(number, line): &Row<'a>) -> Result<&'a str> {
+    pub fn begin<'b>(&mut self, &(number, line): &Row<'b>) -> Result<&'b str> {
         self.line = number;
         let too_long = || Error::limit("it is longer than the limit of 10,000 bytes");
         (line.len() <= 10_000).then_some(line).ok_or_else(too_long)
     }
 
     pub fn ask(&mut self, question: Message) {
-        self.question
-            .get_or_insert(message![format!("line {}: ", self.line), question]);
+        let question = message![format!("line {}: ", self.line), question];
+        self.question.get_or_insert(question);
+    }
+
+    /// Asks which of two readings is meant.
+    pub fn ask_which(&mut self, doubt: impl Into<Message>, one: Call, other: Call) {
+        self.ask(message![doubt, ". Say which, with ", one, " or ", other]);
     }
 
     pub fn find(&self, name: &str) -> Option<NodeIndex> {
@@ -92,24 +80,26 @@ impl Draft {
         }
     }
 
-    /// The node that `field` names, which is added if it is new.
-    pub fn node(&mut self, field: &Field) -> Result<NodeIndex> {
-        let name = &*field.text;
+    /// The node with exactly this name, which is added if it is new.
+    pub fn named(&mut self, name: &str) -> Result<NodeIndex> {
         if let Some(node) = self.find(name) {
             return Ok(node);
-        } else if field.is_bare && !name.chars().all(char::is_alphanumeric) {
-            check_bare(name)?;
-            // `B C` and `n1 n2` are likelier to be two names than one.
-            let is_a_symbol = |word: &str| word.matches(char::is_alphabetic).count() < 2;
-            let are_symbols = name.contains(' ') && name.split(' ').all(is_a_symbol);
-            if are_symbols || name.contains([',', ';', '\t']) {
-                self.standing = Standing::Poor;
-            }
         }
-        self.node_count += 1;
         let node = self.built.add_state(name.into()).map_err(with_way_out)?;
         self.short_names.extend(as_key(name).map(|key| (key, node)));
         Ok(node)
+    }
+
+    /// The node that a field names.
+    pub fn node(&mut self, field: &str) -> Result<NodeIndex> {
+        if !field.chars().all(char::is_alphanumeric) && is_bare(field) {
+            check_bare(field)?;
+            let are_symbols = field.contains(' ') && field.split(' ').all(is_symbol);
+            if are_symbols || field.contains([',', ';', '\t']) || field.contains(": ") {
+                self.standing = Standing::Poor;
+            }
+        }
+        self.named(&unquoted(field))
     }
 
     pub fn add_edge(
@@ -119,16 +109,12 @@ impl Draft {
         cost: Option<f64>,
         is_two_way: bool,
     ) -> Result<()> {
-        let is_two_way = is_two_way || self.all_go_both_ways;
-        let mut link = |from, to| {
+        let is_two_way = is_two_way || self.choices.undirected == Some(true);
+        let ways = 1 + usize::from(is_two_way && from != to);
+        for &(from, to) in &[(from, to), (to, from)][..ways] {
             let name = name.map(|name| name.to_owned().into());
-            self.built
-                .add_move(from, to, name, cost)
-                .map_err(with_way_out)
-        };
-        link(from, to)?;
-        if is_two_way && from != to {
-            link(to, from)?;
+            let added = self.built.add_move(from, to, name, cost);
+            added.map_err(with_way_out)?;
         }
         self.has_costs = cost.is_some();
         self.counts[usize::from(is_two_way)] += 1;
@@ -139,41 +125,43 @@ impl Draft {
         self.counts.iter().sum()
     }
 
-    /// `source` follows the word "costs".
-    pub fn costs_in_words(&self, source: &str) -> String {
-        match self.has_costs {
-            true => format!("costs{source}"),
-            false => "no costs".into(),
-        }
+    pub fn costs_in_words(&self) -> &'static str {
+        if self.has_costs { "costs" } else { "no costs" }
     }
 
-    pub fn finish(self) -> Result<Fit> {
-        let mut graph = self.built.finish();
-        let goals = self.goals.iter().map(|&goal| graph.state(goal).clone());
-        graph = graph.with_goals(&Vec::from_iter(goals))?;
-        if let Some(start) = self.start {
-            graph = graph.with_start(graph.state(start))?;
-        }
+    /// `layout` is the grammar's own account of the file.
+    pub fn finish(self, layout: &str) -> Fit {
+        let (edges, graph) = (counted(self.edge_count(), "edge"), self.built.finish());
+        let nodes = counted(graph.state_count(), "node");
         let direction = match self.counts {
             [_, 0] => "directed",
             [0, _] => "undirected",
             _ => "some undirected",
         };
-        let (nodes, edges) = (
-            counted(self.node_count, "node"),
-            counted(self.counts.iter().sum(), "edge"),
-        );
-        Ok(Fit {
-            standing: if graph.move_count() == 0 && self.question.is_none() {
-                Standing::Poor
-            } else {
-                self.standing
-            },
+        let summary = format!("{nodes}, {edges}, {direction}; {layout}");
+        Fit {
             graph,
-            summary: format!("{nodes}, {edges}, {direction}; {}", self.layout),
+            summary,
             notes: self.notes,
-            question: self.question,
-        })
+        }
+    }
+}
+
+/// A reading that took the whole file.
+#[derive(Clone, Debug)]
+pub struct Fit {
+    pub graph: StateGraph<String>,
+    pub summary: String,
+    pub notes: Vec<Message>,
+}
+
+impl Fit {
+    pub fn with_ends(mut self, start: Option<String>, goals: &[String]) -> Result<Self> {
+        self.graph = self.graph.with_goals(goals)?;
+        if let Some(start) = start {
+            self.graph = self.graph.with_start(&start)?;
+        }
+        Ok(self)
     }
 }
 

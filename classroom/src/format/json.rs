@@ -1,10 +1,9 @@
 //! Our own JSON files, in which each state is just its label.
 
 use super::decode::check_length;
-use super::draft::{Draft, with_way_out};
-use super::fields::Field;
+use super::draft::{Draft, Fit, with_way_out};
 use crate::support::message::Context;
-use homefun::{Error, Limits, Result, SavedGraph, Solution, State};
+use homefun::{Error, Result, SavedGraph, Solution, State};
 use serde::Deserialize;
 
 /// Whether the text looks like node-link JSON. Its keys tell it from a dictionary of lists.
@@ -57,22 +56,23 @@ pub fn is_ours(text: &str) -> Result<bool> {
 }
 
 /// Checks the saved graph as it is, and then copies it into `draft`, which may make it undirected.
-pub fn read_ours(text: &str, limits: Limits, draft: &mut Draft) -> Result<()> {
+pub fn read_ours(text: &str, mut draft: Draft) -> Result<Fit> {
     let file: SavedGraph = serde_json::from_str(text).map_err(|error| unreadable(text, &error))?;
     let saved = file
-        .into_graph(limits, |id, _| Ok(id.to_owned()))
+        .into_graph(draft.choices.limits, |id, _| Ok(id.to_owned()))
         .map_err(with_way_out)?;
     let shape = saved.shape();
     for node in shape.nodes() {
-        draft.node(&Field::exactly(saved.state(node)))?;
+        draft.named(saved.state(node))?;
     }
     for edge in shape.arrows.edge_indices() {
         let ((from, to), name) = (shape.ends(edge), shape.name(edge));
         draft.add_edge([from, to], name.as_deref(), shape.cost(edge), false)?;
     }
-    (draft.start, draft.goals) = (shape.start, shape.goals.to_vec());
-    draft.layout = format!("homefun's JSON; {}", draft.costs_in_words(""));
-    Ok(())
+    let layout = format!("homefun's JSON; {}", draft.costs_in_words());
+    draft
+        .finish(&layout)
+        .with_ends(saved.start(), &saved.goals())
 }
 
 pub fn to_json<S: State>(solution: &Solution<S>) -> Result<String> {

@@ -3,10 +3,10 @@
 //! No library's parser serves: JSON5 has no tuples, sets or numbers as keys, and one for Python
 //! would not read what Rust, Java and JavaScript print.
 
-use super::attempt::{LINKS, Marks};
-use super::choices::{Choices, Format};
+use super::choices::Format;
 use super::decode::Row;
 use super::draft::refuse;
+use super::lists::LINKS;
 use super::matrix::is_gap;
 use super::node_link::advice;
 use crate::support::brackets::{bracketed, holds, inside, items, marks, pieces};
@@ -16,10 +16,10 @@ use homefun::Result;
 /// The line number and text of each `key: [list]`, or of the contents of each inner list.
 type Entries = Vec<(usize, String)>;
 
-/// The entries, and the marks that part a key from its list.
+/// Whether it is a dictionary, and its entries.
 ///
 /// `None` unless the file opens as one does: with its bracket, after any `graph = ` or `np.array(`.
-pub fn literal(rows: &[Row], choices: &Choices) -> Result<Option<(Marks, Entries)>> {
+pub fn literal(rows: &[Row], format: Option<Format>) -> Result<Option<(bool, Entries)>> {
     let first = without_comment(rows[0].1);
     let is_entry = |entry: &&str| matches!(pieces(entry, &[" "])[..], [key, list] if key.ends_with(':') && inside(list).is_some());
     let lacks_braces =
@@ -67,7 +67,7 @@ pub fn literal(rows: &[Row], choices: &Choices) -> Result<Option<(Marks, Entries
     let is_flat = |text: &str| {
         text.trim().starts_with('(') && text.matches(['(', ')']).count() == 2 && text.contains(',')
     };
-    let is_by_place = !is_dictionary && choices.format == Some(Format::Adjacency);
+    let is_by_place = !is_dictionary && format == Some(Format::Adjacency);
     for item in items(
         body,
         if is_dictionary {
@@ -88,7 +88,7 @@ pub fn literal(rows: &[Row], choices: &Choices) -> Result<Option<(Marks, Entries
             [list] if !is_dictionary => (entries.len().to_string(), contents(list)),
             _ => (String::new(), None),
         };
-        if choices.format.is_none() && ["edges", "links"].contains(&key.trim_matches(['"', '\''])) {
+        if format.is_none() && ["edges", "links"].contains(&key.trim_matches(['"', '\''])) {
             let fault = "lists of nodes and edges are read only as plain node-link JSON, with no comment or code around it. ";
             return refuse(message![fault, advice()]);
         }
@@ -103,7 +103,7 @@ pub fn literal(rows: &[Row], choices: &Choices) -> Result<Option<(Marks, Entries
         });
     }
     if is_dictionary || is_by_place {
-        return Ok(Some((LINKS, entries)));
+        return Ok(Some((true, entries)));
     }
     // Only a square that is too large for edges, or that has gaps, says that it is a matrix.
     let is_square = entries
@@ -112,7 +112,7 @@ pub fn literal(rows: &[Row], choices: &Choices) -> Result<Option<(Marks, Entries
     let has_gaps = entries
         .iter()
         .any(|(_, row)| items(row, &[",", " "]).into_iter().any(is_gap));
-    if choices.format.is_none() && !(is_square && (entries.len() > 3 || has_gaps)) {
+    if format.is_none() && !(is_square && (entries.len() > 3 || has_gaps)) {
         let flags = message![
             Call::AsAdjacency,
             ", ",
@@ -125,7 +125,7 @@ pub fn literal(rows: &[Row], choices: &Choices) -> Result<Option<(Marks, Entries
             flags
         ]);
     }
-    Ok(Some((&[], entries)))
+    Ok(Some((false, entries)))
 }
 
 /// Whether `text` may stand before the literal: an assignment, a call, or the name of a type.

@@ -1,6 +1,5 @@
 //! Reading graphs from files, and writing them as JSON, DOT and CSV.
 
-mod attempt;
 pub mod choices;
 mod columns;
 mod costs;
@@ -22,3 +21,4 @@ mod node_link;
 pub mod reader;
 mod readings;
 mod rows;
+mod targets;

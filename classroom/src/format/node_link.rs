@@ -1,8 +1,7 @@
 //! Node-link JSON as networkx and D3 write it.
 
 use super::costs::COSTS;
-use super::draft::Draft;
-use super::fields::Field;
+use super::draft::{Draft, Fit, refuse};
 use super::json::unreadable;
 use crate::support::message::{Call, Message, message};
 use homefun::text::joined;
@@ -45,15 +44,15 @@ pub fn advice() -> Message {
     ]
 }
 
-/// Fills `graph`. Returns whether the file lists its goals.
-pub fn read_node_link(text: &str, graph: &mut Draft) -> Result<bool> {
+/// The graph, and whether the file lists its goals.
+pub fn read_node_link(text: &str, mut graph: Draft) -> Result<(Fit, bool)> {
     let file: File = serde_json::from_str(text)
         .map_err(|error| Error::bad_input(message![unreadable(text, &error), ". ", advice()]))?;
     for (place, node) in file.nodes.iter().enumerate() {
         let name = node.id.as_ref().or(node.name.as_ref());
         let name = name.map_or(place.to_string(), name_of);
-        if graph.node(&Field::exactly(&name))?.index() < place {
-            return Err(Error::bad_input(format!("two nodes are called {name}")));
+        if graph.named(&name)?.index() < place {
+            return refuse(format!("two nodes are called {name}"));
         }
     }
     // In older D3, links give the places of nodes, and not their names.
@@ -74,13 +73,8 @@ pub fn read_node_link(text: &str, graph: &mut Draft) -> Result<bool> {
         found.ok_or_else(|| Error::bad_input(format!("{name} is not among the nodes")))
     };
     let mut costs = "no costs".to_owned();
-    for Edge {
-        source,
-        target,
-        rest,
-    } in &file.edges
-    {
-        let mut cost = None;
+    for edge in &file.edges {
+        let (rest, mut cost) = (&edge.rest, None);
         if let Some((title, value)) = COSTS.iter().find_map(|&title| {
             rest.iter()
                 .find(|(key, value)| key.eq_ignore_ascii_case(title) && !value.is_null())
@@ -90,28 +84,20 @@ pub fn read_node_link(text: &str, graph: &mut Draft) -> Result<bool> {
             if cost.is_some() {
                 costs = format!("costs from {title}");
             } else if !title.eq_ignore_ascii_case("time") {
-                return Err(Error::bad_input(format!(
-                    "the {title} {value} is not a number"
-                )));
+                return refuse(format!("the {title} {value} is not a number"));
             }
         }
-        let (from, to) = (node(graph, source)?, node(graph, target)?);
+        let (from, to) = (node(&graph, &edge.source)?, node(&graph, &edge.target)?);
         let name = rest.get("move").and_then(Value::as_str);
         graph.add_edge([from, to], name, cost, file.directed == Some(false))?;
     }
-    let goals = file.graph["goals"].as_array();
-    if let Some(goals) = goals {
-        // Skip a goal or a start that is not a node: it may have been removed in networkx.
-        graph.goals = goals
-            .iter()
-            .filter_map(|goal| node(graph, goal).ok())
-            .collect();
-        graph.goals.sort();
-        graph.goals.dedup();
-        graph.start = node(graph, &file.graph["start"]).ok();
-    }
-    graph.layout = format!("node-link JSON; {costs}");
-    Ok(goals.is_some_and(|goals| goals.len() == graph.goals.len()))
+    // Skip a goal or a start that is not a node: it may have been removed in networkx.
+    let known = |end: &Value| Some(name_of(end)).filter(|name| graph.find(name).is_some());
+    let (start, listed) = (known(&file.graph["start"]), file.graph["goals"].as_array());
+    let goals = Vec::from_iter(listed.into_iter().flatten().filter_map(known));
+    let fit = graph.finish(&format!("node-link JSON; {costs}"));
+    let records_goals = listed.is_some_and(|listed| listed.len() == goals.len());
+    Ok((fit.with_ends(listed.and(start), &goals)?, records_goals))
 }
 
 /// A node's name from its JSON id. An array, which is how networkx writes a tuple, gives `(a, b)`.

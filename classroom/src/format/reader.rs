@@ -2,7 +2,7 @@
 
 use super::choices::{Choices, Format, Separator};
 use super::decode::{decode, lines};
-use super::draft::{Draft, refuse};
+use super::draft::{Draft, Fit, refuse};
 use super::json::{is_json, is_ours, read_ours};
 use super::lookalikes::lookalikes;
 use super::node_link::read_node_link;
@@ -92,46 +92,36 @@ impl GraphReader {
                 "line {number} is not UTF-8. Save the file as that: in Excel, choose CSV UTF-8"
             ));
         }
-        let (mut draft, mut records_goals) = (Draft::new(&self.choices), false);
-        let mut fit = if self.choices.format.is_some() || !is_json(&text) {
-            read_text(&text, &self.choices)?
+        let (mut fit, records_goals) = if self.choices.format.is_some() || !is_json(&text) {
+            (read_text(&text, &self.choices)?, false)
+        } else if is_ours(&text)? {
+            (read_ours(&text, Draft::new(&self.choices))?, true)
         } else {
-            records_goals = match is_ours(&text)? {
-                true => read_ours(&text, self.choices.limits, &mut draft).map(|()| true)?,
-                false => read_node_link(&text, &mut draft)?,
-            };
-            draft.finish()?
+            read_node_link(&text, Draft::new(&self.choices))?
         };
         if !records_goals {
             fit.notes.extend(lookalikes(&fit.graph));
         }
-        Ok(Reading {
-            graph: fit.graph,
-            summary: printable(fit.summary),
-            notes: fit.notes,
-            records_goals,
-        })
+        Ok(Reading { fit, records_goals })
     }
 }
 
 /// A graph from a file. It prints as one line that says how the file was read.
 #[derive(Clone, Debug)]
 pub struct Reading {
-    graph: StateGraph<String>,
-    summary: String,
-    notes: Vec<Message>,
+    fit: Fit,
     records_goals: bool,
 }
 
 impl Reading {
     /// The graph, whose states are the file's names.
     pub fn graph(&self) -> StateGraph<String> {
-        self.graph.clone()
+        self.fit.graph.clone()
     }
 
     /// Any column that was passed over, and names that look alike. Show them to whoever owns the file.
     pub fn notes(&self) -> Vec<Message> {
-        self.notes.clone()
+        self.fit.notes.clone()
     }
 
     /// Whether the file says which states are goals, as only JSON that came from homefun does.
@@ -142,7 +132,7 @@ impl Reading {
 
 impl fmt::Display for Reading {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(&self.summary)
+        f.write_str(&printable(self.fit.summary.clone()))
     }
 }
 

@@ -1,176 +1,113 @@
 //! A file has one reading, or it is refused. Each notation's grammar takes the whole file or says
 //! where it stopped, and those that take it must agree.
 
-use super::attempt::{ARROWS, Attempt, COLON, DASHES, LINKS, Marks};
 use super::choices::Separator::{Comma, Semicolon, Space, Tab};
-use super::choices::{Choices, Format, Format::*};
+use super::choices::{Choices, Format, Format::*, Separator};
 use super::decode::{Row, head};
 use super::draft::{Draft, Fit, refuse};
 use super::edge_list::{read_bare_lists, read_edges};
 use super::foreign::{name_if_foreign, refuse_foreign};
-use super::lists::{cut, read_lists};
+use super::lists::{LINKS, MARKS, cut, read_lists};
 use super::literal::literal;
 use super::matrix::read_matrix;
 use super::rows::{check_comments, rows};
-use crate::support::brackets::holds;
 use crate::support::message::{Call, Context, Message, message};
-use homefun::{ErrorKind, Result, StateGraph};
-use std::collections::BTreeSet;
+use homefun::{ErrorKind, Result};
+
+/// What one grammar made of the file: its account of it, or why it stopped.
+type Attempt<'a> = (Format, Separator, Result<String>, Draft<'a>);
 
 pub fn read_text(text: &str, choices: &Choices) -> Result<Fit> {
     let (rows, comments) = rows(text);
     if rows.is_empty() {
-        return name_if_foreign(&comments)
-            .map_or(refuse("there are no edges and no nodes in it"), Err);
+        let empty = refuse("there are no edges and no nodes in it");
+        return name_if_foreign(&comments).map_or(empty, Err);
     } else if choices.format.is_none() {
         refuse_foreign(text)?;
     }
-    if let Some((marks, entries)) = literal(&rows, choices)? {
+    if let Some((is_dictionary, entries)) = literal(&rows, choices.format)? {
         let rows = Vec::from_iter(entries.iter().map(|(number, entry)| (*number, &entry[..])));
-        return one_reading(attempts(&rows, &[marks], choices));
+        return one_reading(match is_dictionary {
+            true => vec![as_lists(&rows, LINKS, choices)],
+            false => in_columns(&rows, choices),
+        });
     }
-    let fit = one_reading(attempts(&rows, &[ARROWS, COLON, DASHES, &[]], choices));
-    let mut fit = fit.map_err(|error| name_if_foreign(&rows).unwrap_or(error))?;
+    let mut attempts = in_columns(&rows, choices);
+    for marks in MARKS {
+        let has_them = head(&rows).iter().any(|row| cut(row.1, marks).is_some());
+        if has_them && choices.format != Some(Matrix) && choices.columns.is_none() {
+            attempts.insert(0, as_lists(&rows, marks, choices));
+        }
+    }
+    let mut fit = one_reading(attempts).map_err(|error| name_if_foreign(&rows).unwrap_or(error))?;
     fit.summary += &check_comments(&comments, &fit.graph)?;
     Ok(fit)
 }
 
-/// Every attempt that the user's choices allow, and whose delimiters are in the file.
-fn attempts<'a>(all: &'a [Row], kinds: &[Marks], choices: &'a Choices) -> Vec<Attempt<'a>> {
-    let (rows, mut attempts) = (head(all), Vec::<Attempt>::new());
-    let lines = rows.iter().map(|&(_, line)| line);
-    for &marks in kinds {
-        let has_lists = attempts.iter().any(|other| !other.marks.is_empty());
-        let formats: &[Format] = match (marks, choices.format, &choices.columns) {
-            ([], _, Some(_)) => &[Edges],
-            ([], None, _) => &[Edges, Matrix],
-            ([], Some(Adjacency), _) if has_lists => &[],
-            ([], Some(_), _) => choices.format.as_slice(),
-            (_, Some(Matrix), _) | (_, _, Some(_)) => &[],
-            _ if lines.clone().all(|line| cut(line, marks).is_none()) => &[],
-            _ => &[Edges, Adjacency],
-        };
-        for &format in formats {
-            for separator in [Tab, Semicolon, Comma, Space] {
-                let is_used = match (choices.separator, marks) {
-                    (_, LINKS) => separator == Comma,
-                    (Some(chosen), _) => separator == chosen,
-                    (None, []) => {
-                        separator == Space
-                            || lines.clone().any(|line| line.contains(separator.text()))
-                    }
-                    (None, _) if separator == Space => {
-                        !lines.clone().any(|line| holds(line, &[", "]))
-                    }
-                    (None, _) => separator == Comma,
-                };
-                attempts.extend(is_used.then_some(Attempt {
-                    format,
-                    separator,
-                    marks,
-                    rows,
-                    all,
-                    choices,
-                }));
-            }
+fn as_lists<'a>(rows: &[Row], marks: &[&str], choices: &'a Choices) -> Attempt<'a> {
+    let mut draft = Draft::new(choices);
+    let layout = read_lists(rows, marks, &mut draft);
+    let format = if draft.has_costs { Edges } else { Adjacency };
+    (format, Comma, layout, draft)
+}
+
+/// An attempt for each format that the user allows, with each delimiter that is in the file.
+fn in_columns<'a>(rows: &[Row], choices: &'a Choices) -> Vec<Attempt<'a>> {
+    let mut separators = vec![Tab, Semicolon, Comma, Space];
+    separators.retain(|one| head(rows).iter().any(|row| row.1.contains(one.text())));
+    if choices.separator.is_some() || separators.is_empty() {
+        separators = vec![choices.separator.unwrap_or(Space)];
+    }
+    let chosen = choices.columns.as_ref().map(|_| Edges).or(choices.format);
+    let mut attempts = Vec::new();
+    for format in chosen.map_or(vec![Edges, Matrix], |format| vec![format]) {
+        let read = [read_edges, read_bare_lists, read_matrix][format as usize];
+        for &separator in &separators {
+            let mut draft = Draft::new(choices);
+            attempts.push((format, separator, read(rows, separator, &mut draft), draft));
         }
     }
     attempts
 }
 
-fn one_reading<'a>(attempts: Vec<Attempt<'a>>) -> Result<Fit> {
-    let mut fits = readings(&attempts)?;
-    if fits[0].0.rows.len() < fits[0].0.all.len() {
-        let whole = |attempt: &Attempt<'a>| Attempt {
-            rows: attempt.all,
-            ..*attempt
-        };
-        let (standing, likely) = (
-            fits[0].1.standing,
-            fits.iter().map(|(attempt, _)| whole(attempt)),
-        );
-        fits = match readings(&Vec::from_iter(likely)) {
-            Ok(fits) if fits[0].1.standing >= standing => fits,
-            // Attempts that agreed on the head may part below it.
-            _ => readings(&Vec::from_iter(attempts.iter().map(whole)))?,
-        };
+/// The one graph that the best attempts make. If none took the whole file, the error is that of
+/// the one that got farthest.
+fn one_reading(attempts: Vec<Attempt>) -> Result<Fit> {
+    let rank = |(format, _, layout, draft): &Attempt| match layout {
+        Err(error) => (usize::from(error.kind() == ErrorKind::Limit), draft.line),
+        Ok(_) if draft.edge_count() == 0 && draft.question.is_none() => (2, 0),
+        Ok(_) if draft.choices.format == Some(*format) => (3, draft.standing as usize),
+        Ok(_) => (2, draft.standing as usize),
+    };
+    let best = attempts.iter().map(rank).max();
+    let mut fits = Vec::<(Format, Separator, Option<Message>, Fit)>::new();
+    for (format, separator, layout, mut draft) in
+        attempts.into_iter().filter(|one| Some(rank(one)) == best)
+    {
+        let layout = layout.map_err(|error| match draft.line {
+            0 => error,
+            line => error.at(format!("line {line}")),
+        })?;
+        let (question, fit) = (draft.question.take(), draft.finish(&layout));
+        let outline = |fit: &Fit| (fit.graph.states(), fit.graph.move_count());
+        if !fits
+            .iter()
+            .any(|old| old.0 == format && outline(&old.3) == outline(&fit))
+        {
+            fits.push((format, separator, question, fit));
+        }
     }
     if fits.len() == 1 {
-        let (_, mut fit) = fits.remove(0);
-        return fit.question.take().map_or(Ok(fit), refuse);
+        let (.., question, fit) = fits.remove(0);
+        return question.map_or(Ok(fit), refuse);
     }
     let mut told = Message::from("there is more than one way to read it");
-    for (attempt, fit) in &fits {
-        let alike = fits
-            .iter()
-            .filter(|(other, _)| other.format == attempt.format);
-        let flag = match attempt.format {
-            _ if alike.count() > 1 => message![Call::WithSeparator, " ", attempt.separator.name()],
-            Edges => Call::AsEdges.into(),
-            Adjacency => Call::AsAdjacency.into(),
-            Matrix => Call::AsMatrix.into(),
+    for &(format, separator, _, ref fit) in &fits {
+        let flag = match fits.iter().filter(|other| other.0 == format).count() {
+            1 => [Call::AsEdges, Call::AsAdjacency, Call::AsMatrix][format as usize].into(),
+            _ => message![Call::WithSeparator, " ", separator.name()],
         };
         told = message![told, ". With ", flag, format!(" it is: {}", fit.summary)];
     }
     refuse(told)
-}
-
-/// Each different graph that the attempts make, less those that are no rivals of the best. If
-/// there is none, the error is that of the attempt that got farthest.
-fn readings<'a>(attempts: &[Attempt<'a>]) -> Result<Vec<(Attempt<'a>, Fit)>> {
-    let (mut fits, mut stops) = (Vec::<(Attempt, Fit)>::new(), Vec::new());
-    for &attempt in attempts {
-        let mut draft = Draft::new(attempt.choices);
-        let read = match (attempt.marks, attempt.format) {
-            ([], Edges) => read_edges,
-            ([], Adjacency) => read_bare_lists,
-            ([], Matrix) => read_matrix,
-            _ => read_lists,
-        };
-        match read(&attempt, &mut draft) {
-            Ok(()) => fits.push((attempt, draft.finish()?)),
-            Err(error) => stops.insert(0, (error.kind() == ErrorKind::Limit, draft.line, error)),
-        }
-    }
-    let rank = |attempt: &Attempt, fit: &Fit| {
-        (attempt.choices.format == Some(attempt.format), fit.standing)
-    };
-    let Some(best) = fits.iter().map(|(attempt, fit)| rank(attempt, fit)).max() else {
-        return match stops
-            .into_iter()
-            .max_by_key(|&(is_limit, line, _)| (is_limit, line))
-        {
-            None => refuse("it is not in the notation that you chose"),
-            Some((_, 0, error)) => Err(error),
-            Some((_, line, error)) => Err(error.at(format!("line {line}"))),
-        };
-    };
-    let mut different = Vec::<(Attempt, Fit)>::new();
-    for (attempt, fit) in fits {
-        let is_new = || {
-            !different
-                .iter()
-                .any(|(_, other)| are_same(&other.graph, &fit.graph))
-        };
-        if rank(&attempt, &fit) == best && is_new() {
-            different.push((attempt, fit));
-        }
-    }
-    Ok(different)
-}
-
-fn are_same(one: &StateGraph<String>, other: &StateGraph<String>) -> bool {
-    let [mine, theirs] = [one, other].map(|graph| {
-        let shape = graph.shape();
-        let edges = shape.arrows.edge_indices().map(|edge| {
-            let ((from, to), cost) = (shape.ends(edge), shape.cost(edge).map(f64::to_bits));
-            (graph.state(from), graph.state(to), cost)
-        });
-        (
-            graph.state_count(),
-            graph.move_count(),
-            BTreeSet::from_iter(edges),
-        )
-    });
-    mine == theirs
 }

@@ -1,7 +1,7 @@
 //! The lines that hold a graph: those that are not blank, and no comment.
 
-use super::attempt::ARROWS;
 use super::decode::{Row, lines};
+use super::fields::ARROWS;
 use crate::support::brackets::items;
 use crate::support::text::shortened;
 use homefun::{Error, Result, StateGraph};

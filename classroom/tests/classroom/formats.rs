@@ -312,8 +312,9 @@ fn two_readings_are_refused_with_the_way_to_choose() {
             "`with_no_edge` 99",
         ),
         (",a,b,c\na,,4,9\nb,,,2\nc", "`undirected(true)`"),
-        ("a -> b 5\nb -> a\n", "has no cost"),
-        ("a -> b 5\nc -> d\n", "could end in a cost"),
+        ("a -> b 5\nb -> a\n", "'5' could be a cost"),
+        ("a -> b 5\nc -> d\n", "'5' could be a cost"),
+        ("Ash -> Bay 5\nCove -> Dale\n", "could end in a cost"),
     ] {
         assert!(
             read(text).starts_with("error: ") && read(text).contains(way),

@@ -143,6 +143,9 @@ fn a_name_is_not_taken_for_a_cost() {
         ),
         ("tail -> head\nhead -> x", "head>x|tail>head"),
         ("A -> B C", "A>B|A>C"),
+        ("a:80,db\nb:80,db", "a:80>db|b:80>db"),
+        ("A:B\nB:C", "A>B|B>C"),
+        ("0: (1,5) (2,3)", "0>1:5|0>2:3"),
         ("A -> B 4", "A>B:4"),
         ("Room 1 -> Room 2", "Room 1>Room 2"),
     ] {
@@ -165,7 +168,7 @@ fn what_could_be_read_two_ways_is_said_and_can_be_settled() {
         ("0,1,2\n0,4,0\n0,0,2\n0,0,0", Format::Matrix, "0>1:4|1>2:2"),
         ("3\n0 1 0\n0 0 1\n0 0 0", Format::Matrix, "0>1|1>2"),
         ("A -> B, 4", Format::Adjacency, "A>4|A>B"),
-        ("a:80,db\nb:80,db", Format::Edges, "a:80>db|b:80>db"),
+        ("ns:a,b\nns:c,b", Format::Edges, "ns:a>b|ns:c>b"),
     ] {
         assert!(
             read(text).contains(&format!("Format::{format:?}")),
@@ -243,14 +246,14 @@ fn what_has_no_one_reading_is_refused() {
         (",A,B,C\nA,0\nB,4,0\nC,,3,0", "only half"),
         ("A-B 4\nB-C 2", "line 1: this could be an edge and its cost"),
         ("1\t2,5\n2\t3,7", "`with_separator` tab"),
-        (
-            "A -> B 4, C\nB -> C 2",
-            "line 1: the move from A to C has no cost",
-        ),
+        ("A -> B 4, C\nB -> C 2", "line 1: 'B 4' is not a node"),
         ("Oslo -> New York", "`with_separator` comma"),
-        ("{'A': {'B': None}}", "the cost 'None' is not a number"),
+        ("{'A': {'B': None}}", "None' is not a node"),
         ("{'A': {'B': {'D': {}}}}", "line 1"),
-        ("A -> B w=4\nB -> C w=2", "'B w=4' is not a node"),
+        ("A -> B w=4\nB -> C w=2", "'w=4' is not a node"),
+        ("A -> B $4\nB -> C $2", "'$4' is not a node"),
+        ("{'A': [0, 4], 'B': [4, 0]}", "'0' could be a cost"),
+        ("0,1,2\n5,6,3\n6,7,2", "line 1: this could be part of"),
         ("Intro -> CS 201\nMaths -> CS 301", "Format::Adjacency"),
         ("{A: [{node: 'B', weight: 4}]}", "is not a node"),
         ("Graph { edges: {0: [1]} }", "node-link"),
@@ -292,7 +295,7 @@ fn what_has_no_one_reading_is_refused() {
         (",A,B\nA,0,4\nB,-1,0", "If -1 stands for no edge"),
         ("A -4-> B", "'A -4' holds an arrow"),
         ("A[Start] --> B", "'A[Start]' holds punctuation"),
-        ("A -> B -> C", "'B -> C' holds an arrow"),
+        ("A -> B -> C", "line 1: '->' holds an arrow"),
         ("g = {'A': ['B']}\nstart = 'A'", "line 2: this is outside"),
         ("g = {'A': ['B'],\n", "not closed"),
         (

@@ -1,0 +1,238 @@
+//! The right-hand side of an adjacency list. The names on the left say what a name looks like in
+//! this file: `Room 2` is one if `Room 1` has a row, and otherwise it may be a node and its cost.
+
+use super::choices::Format;
+use super::choices::Separator::{self, Comma, Space};
+use super::costs::{COSTS, weight_in};
+use super::draft::{Draft, refuse};
+use super::fields::{is_number, is_symbol};
+use crate::support::brackets::{holds, inside, items, marks};
+use crate::support::message::{Call, message};
+use crate::support::text::shortened;
+use foldhash::fast::FixedState;
+use homefun::Result;
+use std::collections::HashSet;
+
+const SPACES: &[&str] = &[" ", "\t", "\u{a0}"];
+/// What people write where a node leads nowhere.
+const NOTHING: [&str; 6] = ["None", "none", "null", "NULL", "set()", "∅"];
+
+#[derive(Default)]
+pub struct Targets<'a> {
+    /// The nodes that have a row, their shapes, and the last word of each that has several.
+    nodes: HashSet<&'a str, FixedState>,
+    shapes: HashSet<String>,
+    last_words: HashSet<&'a str>,
+    is_dictionary: bool,
+    /// What parts a list. If it is empty, spaces may.
+    between: &'static str,
+    has_costs: bool,
+}
+
+/// `Room 12` has the shape `Room 0`, and `((0, 1), 5)` has `((`.
+fn shape(name: &str) -> String {
+    if inside(name).is_some() {
+        return name.chars().take_while(|c| "([{".contains(*c)).collect();
+    }
+    let chars = name.trim_matches(['"', '\'', '-']).chars();
+    let mut shape = Vec::from_iter(chars.map(|c| if c.is_ascii_digit() { '0' } else { c }));
+    shape.dedup();
+    shape.into_iter().collect()
+}
+
+impl<'a> Targets<'a> {
+    /// Each of `lists` is a line's number, and its node, its mark and its list.
+    pub fn new(lists: &[(usize, [&'a str; 3])], is_dictionary: bool, draft: &mut Draft) -> Self {
+        let nodes = HashSet::from_iter(lists.iter().map(|(_, [node, ..])| *node));
+        let phrases = nodes.iter().filter(|node| holds(node, &[" "]));
+        let mut this = Self {
+            shapes: nodes.iter().map(|node| shape(node)).collect(),
+            last_words: phrases.filter_map(|node| node.rsplit(' ').next()).collect(),
+            nodes,
+            is_dictionary,
+            ..Self::default()
+        };
+        let has_a_comma = |(_, [.., list]): &(_, [&str; 3])| holds(this.unwrapped(list), &[","]);
+        this.between = match draft.choices.separator.filter(|_| !is_dictionary) {
+            Some(Space) => "",
+            // Where names hold commas, as in `3,2,1 -> 2,3,1, 1,2,3`, a list's commas have a space.
+            None | Some(Comma) if this.nodes.iter().any(|node| holds(node, &[","])) => ", ",
+            Some(chosen) => chosen.text(),
+            None if is_dictionary || lists.iter().any(has_a_comma) => ",",
+            None => "",
+        };
+        this.has_costs = this.settle_costs(lists, draft);
+        this
+    }
+
+    /// The numbers are costs if every target has one, and one of them can be nothing else.
+    fn settle_costs(&self, lists: &[(usize, [&'a str; 3])], draft: &mut Draft) -> bool {
+        let (said, mut is_sure, mut doubtful) = (draft.choices.format, false, None);
+        for &(_, [_, mark, list]) in lists {
+            for item in self.items(list) {
+                let (name, Some(cost)) = self.with_cost(item) else {
+                    return false;
+                };
+                let is_plain = match is_number(name) {
+                    true => !self.between.is_empty(),
+                    false => self.has_a_row(name) || is_symbol(name),
+                };
+                let is_fraction = cost.contains('.') && !self.has_a_row(cost);
+                let is_marked = item.strip_suffix(cost).map(str::trim_end) != Some(name);
+                is_sure |= is_plain || is_fraction || is_marked;
+                // But `4: 2 1` is the usual way to write two nodes.
+                doubtful = doubtful.or((mark != ":" || !is_number(name)).then_some(item));
+            }
+        }
+        if let (false, None, Some(item)) = (is_sure, said, doubtful) {
+            let doubt = format!("'{}' could end in a cost, with ", shortened(item, 40));
+            draft.ask(message![
+                doubt,
+                Call::AsEdges,
+                ", or have none, with ",
+                Call::AsAdjacency
+            ]);
+        }
+        is_sure || said.map_or(doubtful.is_some(), |said| said == Format::Edges)
+    }
+
+    pub fn separator(&self) -> Separator {
+        if self.between.is_empty() && self.last_words.is_empty() {
+            Space
+        } else {
+            Comma
+        }
+    }
+
+    fn has_a_row(&self, name: &str) -> bool {
+        self.nodes.contains(name)
+    }
+
+    fn is_known(&self, name: &str) -> bool {
+        self.has_a_row(name) || self.shapes.contains(&shape(name))
+    }
+
+    /// Whether `text` has several words, and they are more than one name.
+    fn is_several(&self, text: &str) -> bool {
+        let words = items(text, SPACES);
+        let are_two = |pair: &[&str]| {
+            pair.iter().all(|word| is_symbol(word)) || pair.iter().any(|word| self.has_a_row(word))
+        };
+        words.windows(2).any(are_two) && !self.is_known(text)
+    }
+
+    /// Without the brackets round it, unless they are those of a name.
+    fn unwrapped<'b>(&self, list: &'b str) -> &'b str {
+        let is_wrapped = || {
+            self.is_dictionary || list == "[]" || !(list.starts_with('(') || self.is_known(list))
+        };
+        inside(list).filter(|_| is_wrapped()).unwrap_or(list)
+    }
+
+    /// The list, cut at its commas or else, as in `B(4) C(9)`, after each cost.
+    fn items(&self, list: &'a str) -> Vec<&'a str> {
+        let list = self.unwrapped(list);
+        if !self.between.is_empty() {
+            return items(list, &[self.between]);
+        }
+        let words = items(list, SPACES);
+        let have_costs = words.iter().all(|word| self.with_cost(word).1.is_some());
+        if have_costs { words } else { vec![list.trim()] }
+    }
+
+    /// The name and the cost in `B 4`, `B (4)`, `B: 4`, `('B', 4)` or `(4, 'B')`.
+    fn with_cost(&self, item: &'a str) -> (&'a str, Option<&'a str>) {
+        if item.chars().all(char::is_alphanumeric) || self.is_known(item) {
+            return (item, None);
+        }
+        let opens_cost = |&(at, depth): &(usize, usize)| {
+            at > 0 && depth == 0 && item[at..].starts_with([' ', '\t', '\u{a0}', '('])
+        };
+        let pair = inside(item).map(|pair| items(pair, &[","]));
+        let links: &[&str] = if self.is_dictionary {
+            &[":", "=>", "="]
+        } else {
+            &[":", " = "]
+        };
+        let (name, cost) = match (pair.as_deref(), &items(item, links)[..]) {
+            (Some(&[cost, name]), _) if !is_number(name) => (name, cost),
+            (Some(&[name, cost]), _) | (None, &[name, cost]) => (name, cost),
+            _ if self.is_dictionary => return (item, None),
+            _ => item.split_at(
+                marks(item)
+                    .filter(opens_cost)
+                    .last()
+                    .map_or(0, |(at, _)| at),
+            ),
+        };
+        let (name, cost) = (name.trim(), cost.trim());
+        let cost = weight_in(
+            inside(cost)
+                .filter(|_| cost.starts_with('('))
+                .unwrap_or(cost),
+            false,
+        );
+        let is_one = !name.is_empty() && !self.is_several(name) && cost.is_none_or(is_number);
+        if is_one { (name, cost) } else { (item, None) }
+    }
+
+    /// Each name in `list`, and its cost.
+    pub fn of(&self, list: &'a str, draft: &mut Draft) -> Result<Vec<(&'a str, Option<&'a str>)>> {
+        let mut targets = Vec::new();
+        for item in self.items(list) {
+            let (name, cost) = self.with_cost(item);
+            let may_be_spaced = self.separator() == Space;
+            if self.has_costs || cost.is_none() && name != item {
+                targets.push((name, cost));
+            } else if may_be_spaced && (self.is_several(item) || draft.choices.separator.is_some())
+            {
+                targets.extend(items(item, SPACES).into_iter().map(|word| (word, None)));
+            } else {
+                let is_said = cost.is_some() && draft.choices.format.is_some();
+                if self.between.is_empty() && cost.is_some() && !is_said {
+                    draft.ask(
+                        format!(
+                            "'{item}' could end in a cost. Give every edge one, or quote the name"
+                        )
+                        .into(),
+                    );
+                } else if may_be_spaced && holds(item, SPACES) && !is_said {
+                    let doubt = format!("'{item}' could be one name or several. Quote it, or say ");
+                    let flag = Call::WithSeparator;
+                    draft.ask(message![doubt, flag, " comma or ", flag, " space"]);
+                }
+                targets.push((item, None));
+            }
+        }
+        for &(name, cost) in targets.iter().filter(|(name, _)| !self.has_a_row(name)) {
+            self.check_new(name, cost.is_some() || draft.choices.format.is_some())?;
+        }
+        Ok(targets)
+    }
+
+    /// A name that has no row of its own must not look like anything else.
+    fn check_new(&self, name: &'a str, may_be_a_number: bool) -> Result<()> {
+        let (word, cost) = self.with_cost(name);
+        let has_a_cost =
+            cost.is_some_and(|cost| cost.contains('.') || COSTS.contains(&&*word.to_lowercase()));
+        let has_syntax = holds(name, &[":", "=", ";", "$", "(", "[", "{"]);
+        let is_numeric = is_number(name) || name.starts_with(|c: char| c.is_ascii_digit());
+        let fault = if NOTHING.contains(&name) {
+            "could mean no node. Leave the list empty, or quote the name".into()
+        } else if self.last_words.contains(name) {
+            "is only the end of a name on the left. Write each node in one way, or quote it".into()
+        } else if self.is_known(name) {
+            return Ok(());
+        } else if has_a_cost || has_syntax || self.is_several(name) {
+            "is not a node, or a node and its cost. Give every edge a cost or none, and quote such a name".into()
+        } else if is_numeric && !may_be_a_number {
+            message![
+                "could be a cost. Give every edge one, as in `A -> B 4`, or if it is a node say ",
+                Call::AsAdjacency
+            ]
+        } else {
+            return Ok(());
+        };
+        refuse(message![format!("'{}' ", shortened(name, 40)), fault])
+    }
+}
