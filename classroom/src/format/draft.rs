@@ -25,7 +25,7 @@ pub struct Draft<'a> {
     built: GraphBuilder<String>,
     /// A `String` keeps its text behind a pointer, which is slow to follow in a large graph. These
     /// keys hold the text themselves.
-    short_names: HashMap<[u8; 16], NodeIndex, FixedState>,
+    short_names: HashMap<(u64, u64), NodeIndex, FixedState>,
     /// How many of the file's edges go one way, and how many both.
     counts: [usize; 2],
     pub has_costs: bool,
@@ -92,14 +92,17 @@ impl<'a> Draft<'a> {
 
     /// The node that a field names.
     pub fn node(&mut self, field: &str) -> Result<NodeIndex> {
-        if !field.chars().all(char::is_alphanumeric) && is_bare(field) {
+        let name = unquoted(field);
+        if let Some(node) = self.find(&name) {
+            return Ok(node);
+        } else if !field.chars().all(char::is_alphanumeric) && is_bare(field) {
             check_bare(field)?;
             let are_symbols = field.contains(' ') && field.split(' ').all(is_symbol);
             if are_symbols || field.contains([',', ';', '\t']) || field.contains(": ") {
                 self.standing = Standing::Poor;
             }
         }
-        self.named(&unquoted(field))
+        self.named(&name)
     }
 
     pub fn add_edge(
@@ -165,11 +168,15 @@ impl Fit {
     }
 }
 
-/// A short name, padded with a byte that UTF-8 never has.
-fn as_key(name: &str) -> Option<[u8; 16]> {
-    let mut key = [0xff; 16];
-    key.get_mut(..name.len())?.copy_from_slice(name.as_bytes());
-    Some(key)
+/// The bytes of a short name, after some that UTF-8 never has.
+fn as_key(name: &str) -> Option<(u64, u64)> {
+    let packed = |bytes: &[u8]| {
+        bytes
+            .iter()
+            .fold(u64::MAX, |all, &byte| all << 8 | u64::from(byte))
+    };
+    let (first, rest) = name.as_bytes().split_at(name.len().min(8));
+    (rest.len() <= 8).then(|| (packed(first), packed(rest)))
 }
 
 pub fn with_way_out(error: Error) -> Error {

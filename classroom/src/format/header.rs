@@ -85,8 +85,10 @@ pub fn ask_for_header(draft: &mut Draft) {
     draft.ask_which(doubt, Call::WithoutHeader, Call::WithHeader);
 }
 
-fn is_word(cell: &String) -> bool {
-    !is_number(cell) && !cell.starts_with('{') && check_bare(cell).is_ok()
+fn are_words(cells: &[String]) -> bool {
+    cells
+        .iter()
+        .all(|cell| !is_number(cell) && !cell.starts_with('{') && check_bare(cell).is_ok())
 }
 
 /// Whether `row` has titles that we know, and which are not as likely to be nodes.
@@ -94,7 +96,7 @@ fn has_known_titles(row: &[String], separator: Separator, comes_again: impl Fn()
     let is_sentence =
         |[from, to]: [usize; 2]| separator == Separator::Space && from.abs_diff(to) > 1;
     titled_ends(row).is_some_and(|ends| !is_sentence(ends))
-        && row.iter().all(is_word)
+        && are_words(row)
         && (row.len() > 2 || (surely_titled_ends(row).is_some() && !comes_again()))
 }
 
@@ -134,14 +136,14 @@ fn kind(rows: &[Row], cells: &[Vec<String>], comes_again: bool) -> Kind {
     let is_prose = !rows[0].1.contains('\t') && !rows[0].1.ends_with([',', ';']);
     if comes_again {
         let is_plain = titled_ends(row).is_some() && titled(row, &["source", "from"]).is_some();
-        if is_plain && row.iter().all(is_word) {
+        if is_plain && are_words(row) {
             Kind::MayBeHeader
         } else {
             Kind::Edge
         }
-    } else if is_number(&row[1]) && is_word(&row[0]) && column(1).count() > 0 && !has_digits {
+    } else if is_number(&row[1]) && are_words(&row[..1]) && column(1).count() > 0 && !has_digits {
         Kind::MayBeHeader // As `Graph 1` is.
-    } else if edges == 0 || !row.iter().all(is_word) {
+    } else if edges == 0 || !are_words(row) {
         Kind::Edge
     } else if is_odd_width && is_prose {
         let names_a_node = names().any(|name| row.contains(name));

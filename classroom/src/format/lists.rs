@@ -9,7 +9,7 @@ use super::draft::{Draft, refuse};
 use super::fields::{ARROWS, BULLETS, split};
 use super::header::ask_for_header;
 use super::targets::Targets;
-use crate::support::brackets::{holds, inside, items, pieces};
+use crate::support::brackets::{cut_once, holds, inside, items};
 use crate::support::message::{Call, message};
 use homefun::Result;
 use petgraph::graph::NodeIndex;
@@ -20,12 +20,11 @@ pub const LINKS: &[&str] = &[":", "=>", "="];
 
 /// A row's node, its mark and its list, without any bullet or comment.
 pub fn cut<'a>(line: &'a str, marks: &[&str]) -> Option<[&'a str; 3]> {
-    let line = pieces(line.trim_start(), &[" # ", " // "])[0];
+    let line = line.trim_start();
+    let line = cut_once(line, &[" # ", " // "]).map_or(line, |[before, ..]| before);
     let unnumbered = line.trim_start_matches(char::is_numeric).strip_prefix(". ");
     let unbulleted = BULLETS.iter().find_map(|bullet| line.strip_prefix(bullet));
-    let line = unbulleted.or(unnumbered).unwrap_or(line);
-    let (node, rest) = line.split_at(pieces(line, marks)[0].len());
-    let (mark, rest) = rest.split_at(marks.iter().find(|&mark| rest.starts_with(mark))?.len());
+    let [node, mark, rest] = cut_once(unbulleted.or(unnumbered).unwrap_or(line), marks)?;
     let (node, list) = (node.trim(), rest.trim().trim_end_matches([',', ';']));
     (!node.is_empty()).then_some([node, mark, list])
 }

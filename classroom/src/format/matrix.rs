@@ -1,121 +1,32 @@
 //! The grammar of an adjacency matrix. The cell in row i and column j is the edge from i to j.
 
 use super::choices::{Format, Separator};
-use super::columns::titled_ends;
+
 use super::costs::cost_reader;
 use super::decode::Row;
 use super::draft::{Draft, Standing, refuse};
-use super::fields::{is_number, split, texts, unquoted};
 use super::header::TOP_ROWS;
+use super::square::{Square, is_gap, square};
 use crate::support::message::{Call, message};
 use homefun::Result;
 use homefun::text::decimal;
-use std::collections::BTreeSet;
 
 /// A row, a column and the number there.
 type Entry = (usize, usize, f64);
-/// The names above the columns, those before the rows, and the cells. There may be no names.
-type Square = (Vec<String>, Vec<String>, Vec<Vec<String>>);
-
-/// Whether a cell means "no edge": empty, a dash, or a word such as `None` or `float('inf')`.
-pub fn is_gap(cell: &str) -> bool {
-    let word = cell.trim_end_matches(['\'', '"', ')']).to_lowercase();
-    let word = word.rsplit(['.', '\'', '"', '+']).next().unwrap_or(cell);
-    let gaps = ["inf", "infinity", "∞", "none", "null", "nan"];
-    cell.chars().all(|c| "-–—".contains(c)) || gaps.contains(&word)
-}
-
-fn is_cell(text: &String) -> bool {
-    is_number(text) || is_gap(text)
-}
-
-/// The matrix that begins after `above` rows, if those that are left are square.
-fn square(rows: &[Row], separator: Separator, above: usize) -> Option<Square> {
-    let (mut top, body) = rows.split_at_checked(above)?;
-    let (size, mut titles) = (
-        body.len(),
-        texts(top.last().map_or("", |row| row.1), separator),
-    );
-    if size < 2 || titles.len().max(split(body[0].1, separator).ok()?.len()) < size {
-        return None;
-    }
-    let mut cells = Vec::<Vec<String>>::new();
-    for (_, line) in body {
-        cells.push(
-            split(line, separator)
-                .ok()?
-                .iter()
-                .map(|cell| unquoted(cell).into())
-                .collect(),
-        );
-    }
-    let has_corner = titles.len() == size + 1
-        && !is_number(&titles[0])
-        && (titles[0].is_empty() || !is_gap(&titles[0]));
-    titles.drain(..usize::from(has_corner));
-    // `A:` is a label, but `0: 1 2` is an adjacency list.
-    let label = |row: &Vec<String>| {
-        row[0]
-            .strip_suffix(':')
-            .filter(|name| !is_number(name))
-            .unwrap_or(&row[0])
-            .to_owned()
-    };
-    let mut labels = Vec::from_iter(cells.iter().map(label));
-    let has_room = has_corner || (titles.len() == size && cells.iter().any(|row| row.len() > size));
-    let is_named_twice = has_room && BTreeSet::from_iter(&titles) == BTreeSet::from_iter(&labels);
-    let are_places = titles
-        .iter()
-        .cloned()
-        .eq((0..size).map(|at| at.to_string()));
-    if is_named_twice || are_places || (titles.len() == size && !titles.iter().any(is_cell)) {
-        top = &top[..above - 1];
-    } else {
-        titles.clear();
-    }
-    if !is_named_twice && labels.iter().any(is_cell) {
-        labels.clear();
-    }
-    for row in &mut cells {
-        row.drain(..labels.len().min(1));
-        while row.len() > size && row.pop_if(|cell| cell.is_empty()).is_some() {}
-    }
-    let is_prose = |row: &Row| {
-        texts(row.1, separator)
-            .iter()
-            .filter(|word| is_number(word))
-            .count()
-            < 2
-    };
-    let has_words = !cells.iter().flatten().all(is_cell);
-    let is_full = !has_words
-        && cells.iter().all(|row| row.len() == size)
-        && (are_places || titled_ends(&titles).is_none());
-    let has_empty_corner =
-        has_corner && rows[above - 1].1.starts_with(separator.text()) && !labels.is_empty();
-    let is_a_matrix = has_empty_corner
-        || (is_named_twice && (size > 3 || !has_words))
-        || (is_full && top.iter().all(is_prose));
-    is_a_matrix.then_some((titles, labels, cells))
-}
 
 pub fn read_matrix(rows: &[Row], separator: Separator, draft: &mut Draft) -> Result<String> {
     let header = draft.choices.header;
-    let mut tops = (1..=TOP_ROWS)
-        .chain([0])
-        .filter(|&above| header != Some(above == 0));
+    let is_allowed = |&above: &usize| header != Some(above == 0);
+    let mut tops = (1..=TOP_ROWS).chain([0]).filter(is_allowed);
     let Some(square) = tops.find_map(|above| square(rows, separator, above)) else {
         return refuse("this is not a square matrix, with a number, a dash or inf in each cell");
     };
-    let (titles, labels, cells) = &square;
+    let (titles, labels, cells) = (&square.titles, &square.labels, &square.cells);
     let is_zero = |cell: &String| is_gap(cell) || cell.parse() == Ok(0.0);
+    let is_bit = |cell: &String| cell == "0" || cell == "1";
     let is_usual = (0..cells.len()).all(|at| cells[at].get(at).is_none_or(is_zero))
-        || cells
-            .iter()
-            .flatten()
-            .all(|cell| cell == "0" || cell == "1");
-    let is_named_twice = titles.first().is_some_and(|title| labels.contains(title));
-    let is_said = is_named_twice || draft.choices.format == Some(Format::Matrix);
+        || cells.iter().flatten().all(is_bit);
+    let is_said = square.is_named_twice || draft.choices.format == Some(Format::Matrix);
     let is_wide = cells.len() + labels.len().min(1) > 3;
     if !is_said && !is_usual && !is_wide {
         return refuse("this is not a matrix, as its diagonal is not 0");
@@ -144,18 +55,16 @@ pub fn read_matrix(rows: &[Row], separator: Separator, draft: &mut Draft) -> Res
 }
 
 fn read_cells(
-    (titles, labels, cells): &Square,
+    square: &Square,
     rows: &[Row],
     separator: Separator,
     draft: &mut Draft,
 ) -> Result<String> {
+    let (titles, labels, cells) = (&square.titles, &square.labels, &square.cells);
     let (size, mut nodes, mut entries) = (cells.len(), Vec::new(), Vec::new());
     for at in 0..size {
-        let name = labels
-            .get(at)
-            .or(titles.get(at))
-            .cloned()
-            .unwrap_or(at.to_string());
+        let name = labels.get(at).or(titles.get(at));
+        let name = name.cloned().unwrap_or(at.to_string());
         nodes.push(draft.named(&name)?);
         let differs = |title: &String| title.to_lowercase() != name.to_lowercase();
         if nodes[at].index() < at || titles.get(at).is_some_and(differs) {
@@ -191,26 +100,18 @@ fn read_cells(
     }
     let is_mirrored = is_half && draft.choices.undirected == Some(true);
     let room = size * (size - 1) / if is_mirrored { 2 } else { 1 };
-    let has_gaps = entries.iter().filter(|(from, to, _)| from != to).count() < room
-        || cells
-            .iter()
-            .flatten()
-            .any(|cell| cell.contains(['∞', 'i', 'I']));
+    let is_infinite = |cell: &String| cell.contains(['∞', 'i', 'I']);
+    let between = entries.iter().filter(|(from, to, _)| from != to);
+    let has_gaps = between.count() < room || cells.iter().flatten().any(is_infinite);
     let usual = if has_gaps { f64::INFINITY } else { 0.0 };
-    let no_edge = draft
-        .choices
-        .no_edge
-        .unwrap_or_else(|| ask_for_no_edge(&entries, usual, draft));
+    let chosen = draft.choices.no_edge;
+    let no_edge = chosen.unwrap_or_else(|| ask_for_no_edge(&entries, usual, draft));
     entries.retain(|&(.., cost)| cost != no_edge);
     let has_costs = entries.iter().any(|&(.., cost)| cost != 1.0);
     for (from, to, cost) in entries {
         draft.line = rows[from].0;
-        draft.add_edge(
-            [nodes[from], nodes[to]],
-            None,
-            has_costs.then_some(cost),
-            false,
-        )?;
+        let cost = has_costs.then_some(cost);
+        draft.add_edge([nodes[from], nodes[to]], None, cost, false)?;
     }
     let no_edge = if no_edge.is_finite() {
         decimal(no_edge)
@@ -232,16 +133,12 @@ fn ask_for_no_edge(entries: &[Entry], usual: f64, draft: &mut Draft) -> f64 {
         || (largest >= 1000.0 && rest.iter().all(|cost| 10.0 * cost <= largest));
     let say = |doubt: &str, number: &str| message![doubt, ", say ", Call::WithNoEdge, " ", number];
     if rest.contains(&-1.0) {
-        draft.ask(say(
-            "a cost cannot be negative. If -1 stands for no edge",
-            "-1",
-        ));
+        let doubt = "a cost cannot be negative. If -1 stands for no edge";
+        draft.ask(say(doubt, "-1"));
         return -1.0;
     } else if stands_out && usual == 0.0 {
-        let (number, other) = (
-            decimal(largest),
-            if rest.contains(&0.0) { "0" } else { "inf" },
-        );
+        let number = decimal(largest);
+        let other = if rest.contains(&0.0) { "0" } else { "inf" };
         let first = say(&format!("if {number} stands for no edge"), &number);
         draft.ask(message![first, say(", and if it is a cost", other)]);
     }

@@ -21,4 +21,5 @@ mod node_link;
 pub mod reader;
 mod readings;
 mod rows;
+mod square;
 mod targets;

@@ -11,17 +11,24 @@ use crate::support::message::{Call, message};
 use crate::support::text::shortened;
 use foldhash::fast::FixedState;
 use homefun::Result;
+use std::cell::OnceCell;
 use std::collections::HashSet;
 
 const SPACES: &[&str] = &[" ", "\t", "\u{a0}"];
+const SYNTAX: &[&str] = &[":", "=", ";", "$", "(", "[", "{"];
 /// What people write where a node leads nowhere.
 const NOTHING: [&str; 6] = ["None", "none", "null", "NULL", "set()", "∅"];
 
+/// A line's number, and its node, its mark and its list.
+pub type List<'a> = (usize, [&'a str; 3]);
+
 #[derive(Default)]
 pub struct Targets<'a> {
-    /// The nodes that have a row, their shapes, and the last word of each that has several.
-    nodes: HashSet<&'a str, FixedState>,
-    shapes: HashSet<String>,
+    lists: &'a [List<'a>],
+    /// The nodes that have a row, which a file of plain names never needs.
+    nodes: OnceCell<HashSet<&'a str>>,
+    /// Their shapes, and the last word of each that has several.
+    shapes: HashSet<String, FixedState>,
     last_words: HashSet<&'a str>,
     is_dictionary: bool,
     /// What parts a list. If it is empty, spaces may.
@@ -34,64 +41,64 @@ fn shape(name: &str) -> String {
     if inside(name).is_some() {
         return name.chars().take_while(|c| "([{".contains(*c)).collect();
     }
-    let chars = name.trim_matches(['"', '\'', '-']).chars();
-    let mut shape = Vec::from_iter(chars.map(|c| if c.is_ascii_digit() { '0' } else { c }));
-    shape.dedup();
-    shape.into_iter().collect()
+    let mut shape = String::with_capacity(name.len());
+    for c in name.trim_matches(['"', '\'', '-']).chars() {
+        match c {
+            '0'..='9' if shape.ends_with('0') => {}
+            '0'..='9' => shape.push('0'),
+            _ => shape.push(c),
+        }
+    }
+    shape
 }
 
 impl<'a> Targets<'a> {
-    /// Each of `lists` is a line's number, and its node, its mark and its list.
-    pub fn new(lists: &[(usize, [&'a str; 3])], is_dictionary: bool, draft: &mut Draft) -> Self {
-        let nodes = HashSet::from_iter(lists.iter().map(|(_, [node, ..])| *node));
-        let phrases = nodes.iter().filter(|node| holds(node, &[" "]));
+    pub fn new(lists: &'a [List], is_dictionary: bool, draft: &mut Draft) -> Self {
+        let mut nodes = lists.iter().map(|(_, [node, ..])| *node);
+        let phrases = nodes.clone().filter(|node| holds(node, &[" "]));
         let mut this = Self {
-            shapes: nodes.iter().map(|node| shape(node)).collect(),
+            shapes: nodes.clone().map(shape).collect(),
             last_words: phrases.filter_map(|node| node.rsplit(' ').next()).collect(),
-            nodes,
+            lists,
             is_dictionary,
             ..Self::default()
         };
-        let has_a_comma = |(_, [.., list]): &(_, [&str; 3])| holds(this.unwrapped(list), &[","]);
+        let has_a_comma = |(_, [.., list]): &List| holds(this.unwrapped(list), &[","]);
         this.between = match draft.choices.separator.filter(|_| !is_dictionary) {
             Some(Space) => "",
             // Where names hold commas, as in `3,2,1 -> 2,3,1, 1,2,3`, a list's commas have a space.
-            None | Some(Comma) if this.nodes.iter().any(|node| holds(node, &[","])) => ", ",
+            None | Some(Comma) if nodes.any(|node| holds(node, &[","])) => ", ",
             Some(chosen) => chosen.text(),
             None if is_dictionary || lists.iter().any(has_a_comma) => ",",
             None => "",
         };
-        this.has_costs = this.settle_costs(lists, draft);
+        this.has_costs = this.settle_costs(draft);
         this
     }
 
     /// The numbers are costs if every target has one, and one of them can be nothing else.
-    fn settle_costs(&self, lists: &[(usize, [&'a str; 3])], draft: &mut Draft) -> bool {
+    fn settle_costs(&self, draft: &mut Draft) -> bool {
         let (said, mut is_sure, mut doubtful) = (draft.choices.format, false, None);
-        for &(_, [_, mark, list]) in lists {
+        for &(_, [_, mark, list]) in self.lists {
             for item in self.items(list) {
                 let (name, Some(cost)) = self.with_cost(item) else {
                     return false;
                 };
-                let is_plain = match is_number(name) {
+                let is_plain = || match is_number(name) {
                     true => !self.between.is_empty(),
-                    false => self.has_a_row(name) || is_symbol(name),
+                    false => is_symbol(name) || self.has_a_row(name),
                 };
-                let is_fraction = cost.contains('.') && !self.has_a_row(cost);
+                let is_fraction = || cost.contains('.') && !self.has_a_row(cost);
                 let is_marked = item.strip_suffix(cost).map(str::trim_end) != Some(name);
-                is_sure |= is_plain || is_fraction || is_marked;
+                is_sure = is_sure || is_marked || is_plain() || is_fraction();
                 // But `4: 2 1` is the usual way to write two nodes.
                 doubtful = doubtful.or((mark != ":" || !is_number(name)).then_some(item));
             }
         }
         if let (false, None, Some(item)) = (is_sure, said, doubtful) {
             let doubt = format!("'{}' could end in a cost, with ", shortened(item, 40));
-            draft.ask(message![
-                doubt,
-                Call::AsEdges,
-                ", or have none, with ",
-                Call::AsAdjacency
-            ]);
+            let other = message![", or have none, with ", Call::AsAdjacency];
+            draft.ask(message![doubt, Call::AsEdges, other]);
         }
         is_sure || said.map_or(doubtful.is_some(), |said| said == Format::Edges)
     }
@@ -105,20 +112,22 @@ impl<'a> Targets<'a> {
     }
 
     fn has_a_row(&self, name: &str) -> bool {
-        self.nodes.contains(name)
+        let nodes = || self.lists.iter().map(|(_, [node, ..])| *node).collect();
+        self.nodes.get_or_init(nodes).contains(name)
     }
 
     fn is_known(&self, name: &str) -> bool {
-        self.has_a_row(name) || self.shapes.contains(&shape(name))
+        self.shapes.contains(&shape(name))
     }
 
     /// Whether `text` has several words, and they are more than one name.
     fn is_several(&self, text: &str) -> bool {
-        let words = items(text, SPACES);
         let are_two = |pair: &[&str]| {
             pair.iter().all(|word| is_symbol(word)) || pair.iter().any(|word| self.has_a_row(word))
         };
-        words.windows(2).any(are_two) && !self.is_known(text)
+        text.contains(char::is_whitespace)
+            && items(text, SPACES).windows(2).any(are_two)
+            && !self.is_known(text)
     }
 
     /// Without the brackets round it, unless they are those of a name.
@@ -158,20 +167,11 @@ impl<'a> Targets<'a> {
             (Some(&[cost, name]), _) if !is_number(name) => (name, cost),
             (Some(&[name, cost]), _) | (None, &[name, cost]) => (name, cost),
             _ if self.is_dictionary => return (item, None),
-            _ => item.split_at(
-                marks(item)
-                    .filter(opens_cost)
-                    .last()
-                    .map_or(0, |(at, _)| at),
-            ),
+            _ => item.split_at(marks(item).filter(opens_cost).last().unwrap_or_default().0),
         };
         let (name, cost) = (name.trim(), cost.trim());
-        let cost = weight_in(
-            inside(cost)
-                .filter(|_| cost.starts_with('('))
-                .unwrap_or(cost),
-            false,
-        );
+        let in_brackets = inside(cost).filter(|_| cost.starts_with('('));
+        let cost = weight_in(in_brackets.unwrap_or(cost), false);
         let is_one = !name.is_empty() && !self.is_several(name) && cost.is_none_or(is_number);
         if is_one { (name, cost) } else { (item, None) }
     }
@@ -182,7 +182,8 @@ impl<'a> Targets<'a> {
         for item in self.items(list) {
             let (name, cost) = self.with_cost(item);
             let may_be_spaced = self.separator() == Space;
-            if self.has_costs || cost.is_none() && name != item {
+            // networkx writes `'B': {}` for an edge with no cost.
+            if self.has_costs || (cost.is_none() && name != item) {
                 targets.push((name, cost));
             } else if may_be_spaced && (self.is_several(item) || draft.choices.separator.is_some())
             {
@@ -190,12 +191,8 @@ impl<'a> Targets<'a> {
             } else {
                 let is_said = cost.is_some() && draft.choices.format.is_some();
                 if self.between.is_empty() && cost.is_some() && !is_said {
-                    draft.ask(
-                        format!(
-                            "'{item}' could end in a cost. Give every edge one, or quote the name"
-                        )
-                        .into(),
-                    );
+                    let advice = "Give every edge one, or quote the name";
+                    draft.ask(format!("'{item}' could end in a cost. {advice}").into());
                 } else if may_be_spaced && holds(item, SPACES) && !is_said {
                     let doubt = format!("'{item}' could be one name or several. Quote it, or say ");
                     let flag = Call::WithSeparator;
@@ -204,28 +201,26 @@ impl<'a> Targets<'a> {
                 targets.push((item, None));
             }
         }
-        for &(name, cost) in targets.iter().filter(|(name, _)| !self.has_a_row(name)) {
-            self.check_new(name, cost.is_some() || draft.choices.format.is_some())?;
+        for &(name, cost) in &targets {
+            self.check(name, cost.is_some() || draft.choices.format.is_some())?;
         }
         Ok(targets)
     }
 
     /// A name that has no row of its own must not look like anything else.
-    fn check_new(&self, name: &'a str, may_be_a_number: bool) -> Result<()> {
-        let (word, cost) = self.with_cost(name);
-        let has_a_cost =
-            cost.is_some_and(|cost| cost.contains('.') || COSTS.contains(&&*word.to_lowercase()));
-        let has_syntax = holds(name, &[":", "=", ";", "$", "(", "[", "{"]);
-        let is_numeric = is_number(name) || name.starts_with(|c: char| c.is_ascii_digit());
+    fn check(&self, name: &'a str, may_be_a_number: bool) -> Result<()> {
+        let is_a_cost = |(word, cost): (&str, Option<&str>)| {
+            cost.is_some_and(|cost| cost.contains('.') || COSTS.contains(&&*word.to_lowercase()))
+        };
         let fault = if NOTHING.contains(&name) {
             "could mean no node. Leave the list empty, or quote the name".into()
         } else if self.last_words.contains(name) {
             "is only the end of a name on the left. Write each node in one way, or quote it".into()
         } else if self.is_known(name) {
             return Ok(());
-        } else if has_a_cost || has_syntax || self.is_several(name) {
+        } else if holds(name, SYNTAX) || is_a_cost(self.with_cost(name)) || self.is_several(name) {
             "is not a node, or a node and its cost. Give every edge a cost or none, and quote such a name".into()
-        } else if is_numeric && !may_be_a_number {
+        } else if !may_be_a_number && (is_number(name) || name.starts_with(char::is_numeric)) {
             message![
                 "could be a cost. Give every edge one, as in `A -> B 4`, or if it is a node say ",
                 Call::AsAdjacency
@@ -233,6 +228,9 @@ impl<'a> Targets<'a> {
         } else {
             return Ok(());
         };
-        refuse(message![format!("'{}' ", shortened(name, 40)), fault])
+        match self.has_a_row(name) {
+            true => Ok(()),
+            false => refuse(message![format!("'{}' ", shortened(name, 40)), fault]),
+        }
     }
 }

@@ -1,5 +1,7 @@
 //! Finding and splitting at delimiters that are outside quotes and brackets.
 
+use std::ops::Range;
+
 /// A quote that is not closed within this many characters is only an apostrophe.
 const LONGEST_QUOTE: usize = 1000;
 
@@ -31,25 +33,39 @@ fn quote_length(text: &str, quote: char) -> Option<usize> {
     Some(at + 1)
 }
 
-/// Splits `text` at any of the delimiters `cuts`, outside quotes and brackets. Does not trim.
+/// Where each of the `cuts` is in `text`, outside its quotes and brackets.
+fn places<'a>(text: &'a str, cuts: &'a [&str]) -> impl Iterator<Item = Range<usize>> {
+    let outside = marks(text).filter(|&(_, depth)| depth == 0);
+    outside.filter_map(|(at, _)| {
+        // The first byte rules out most cuts, and is far quicker to compare.
+        let mut likely = cuts
+            .iter()
+            .filter(|cut| cut.as_bytes()[0] == text.as_bytes()[at]);
+        Some(at..at + likely.find(|&cut| text[at..].starts_with(cut))?.len())
+    })
+}
+
+/// What is before the first of the `cuts`, that cut, and what follows it.
+pub fn cut_once<'a>(text: &'a str, cuts: &[&str]) -> Option<[&'a str; 3]> {
+    let cut = places(text, cuts).next()?;
+    Some([&text[..cut.start], &text[cut.clone()], &text[cut.end..]])
+}
+
+pub fn holds(text: &str, cuts: &[&str]) -> bool {
+    places(text, cuts).next().is_some()
+}
+
+/// Splits `text` at any of the `cuts`. Does not trim.
 pub fn pieces<'a>(text: &'a str, cuts: &[&str]) -> Vec<&'a str> {
     let (mut pieces, mut begin) = (Vec::new(), 0);
-    for (at, depth) in marks(text) {
-        if depth == 0
-            && at >= begin
-            && let Some(cut) = cuts.iter().find(|&cut| text[at..].starts_with(cut))
-        {
-            pieces.push(&text[begin..at]);
-            begin = at + cut.len();
+    for cut in places(text, cuts) {
+        if cut.start >= begin {
+            pieces.push(&text[begin..cut.start]);
+            begin = cut.end;
         }
     }
     pieces.push(&text[begin..]);
     pieces
-}
-
-/// Whether any of the `cuts` is in `text`, outside its quotes and brackets.
-pub fn holds(text: &str, cuts: &[&str]) -> bool {
-    cuts.iter().any(|cut| text.contains(cut)) && pieces(text, cuts).len() > 1
 }
 
 /// As `pieces`, but trimmed, and without the empty ones.

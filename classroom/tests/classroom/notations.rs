@@ -268,6 +268,11 @@ fn what_has_no_one_reading_is_refused() {
             "line 1: this could be part of the graph",
         ),
         (",B,A\nA,4,0\nB,0,inf", "the same order"),
+        (",A,B,C\n,0,4,9\n,inf,0,2\n,inf,inf,0", "the same names"),
+        (
+            ",A,B,C\n\"A\nx\",0,4,9\nB,1,0,2\nC,1,1,0",
+            "line 2: a quote",
+        ),
         (
             "Distance matrix in km\n0 4 9 1\n4 0 2 1\n9 2 0 1\n1 1 1 0",
             "a title",
