@@ -97,7 +97,10 @@ class Relay:
     def pass_on(self, frames: list[bytes], kernel: subprocess.Popen[bytes]) -> None:
         *route, _signature, header, cell, metadata, packed = frames
         kind, content = json.loads(header)["msg_type"], json.loads(packed)
-        if kind == "status" and json.loads(cell).get("msg_type") == "execute_request":
+        request = json.loads(cell).get("msg_type")
+        if request == "kernel_info_request" and content.get("execution_state") == "busy":
+            return  # If the asker has hung up, as Jupyter's server does, the kernel never says "idle" after this.
+        if kind == "status" and request == "execute_request":
             self.may_interrupt = content["execution_state"] == "busy"
         elif kind == "error":
             self.may_interrupt = False

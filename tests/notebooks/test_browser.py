@@ -14,7 +14,7 @@ AWKWARD = '<b>&"x'
 
 def open_notebook(page, lab, name):
     page.goto(f"{lab.origin}/lab/tree/notebooks/{name}.ipynb?token={lab.token}&reset")
-    expect(page.get_by_text("Rust | Idle")).to_be_visible()
+    expect(page.locator("#jp-main-statusbar")).to_contain_text("Rust | Idle")
 
 
 def test_the_server_wants_its_token(lab):

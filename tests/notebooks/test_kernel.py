@@ -1,13 +1,16 @@
 """What holds on the real kernel."""
 
 import os
+import queue
 import subprocess
 import tempfile
+from contextlib import suppress
 
 import nbformat
 import pytest
 from environment import register_kernel
 from execute import DEPENDENCY, NOTEBOOKS, NotebookError, run_cells
+from jupyter_client.manager import start_new_kernel
 
 FIRST_CELL = f"{DEPENDENCY}\nuse homefun_classroom::*;"
 
@@ -141,3 +144,21 @@ def test_check_fails_and_names_a_broken_cell(tmp_path, source, fault):
     done = subprocess.run(command, env=environment, capture_output=True, text=True, timeout=200, check=False)
     assert done.returncode == 1 and "code cell 1" in done.stderr and fault in done.stderr, done.stderr
     assert path.read_text() == before
+
+
+def test_a_client_that_hangs_up_does_not_leave_the_kernel_busy():
+    """Jupyter's server asks a new kernel who it is many times, and leaves after the first answer."""
+    manager, client = start_new_kernel(kernel_name="rust", startup_timeout=180)
+    try:
+        for _ in range(8):
+            shell, state = manager.connect_shell(), "idle"
+            for _ in range(20):
+                client.session.send(shell, "kernel_info_request", {})
+            shell.close()
+            with suppress(queue.Empty):
+                while True:
+                    state = client.get_iopub_msg(timeout=0.5)["content"]["execution_state"]
+            assert state == "idle"
+    finally:
+        client.stop_channels()
+        manager.shutdown_kernel()
