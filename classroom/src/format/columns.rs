@@ -43,9 +43,11 @@ pub fn gist(title: &str) -> String {
 }
 
 pub fn titled(titles: &[String], names: &[&str]) -> Option<usize> {
-    names
-        .iter()
-        .find_map(|name| titles.iter().position(|title| gist(title) == *name))
+    names.iter().find_map(|name| {
+        titles
+            .iter()
+            .position(|title| !is_number(title) && gist(title) == *name)
+    })
 }
 
 pub fn titled_ends(titles: &[String]) -> Option<[usize; 2]> {

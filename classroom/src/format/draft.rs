@@ -31,6 +31,8 @@ pub struct Draft<'a> {
     pub has_costs: bool,
     /// The line that is being read, or 0.
     pub line: usize,
+    /// The last line that was begun. A grammar may go back from it.
+    pub farthest: usize,
     pub standing: Standing,
     /// What the grammar could not settle. Until the user does, the file is refused.
     pub question: Option<Message>,
@@ -50,6 +52,7 @@ impl<'a> Draft<'a> {
             counts: [0, 0],
             has_costs: false,
             line: 0,
+            farthest: 0,
             standing: Standing::Fair,
             question: None,
             notes: Vec::new(),
@@ -58,7 +61,7 @@ impl<'a> Draft<'a> {
 
     /// Goes on to `row`, and returns its text.
     pub fn begin<'b>(&mut self, &(number, line): &Row<'b>) -> Result<&'b str> {
-        self.line = number;
+        (self.line, self.farthest) = (number, number);
         let too_long = || Error::limit("it is longer than the limit of 10,000 bytes");
         (line.len() <= 10_000).then_some(line).ok_or_else(too_long)
     }

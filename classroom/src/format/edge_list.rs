@@ -48,7 +48,7 @@ pub fn read_edges(rows: &[Row], separator: Separator, draft: &mut Draft) -> Resu
     // As Python's `print(node, neighbours)` has it.
     let is_lopsided = |row: &Vec<String>| inside(&row[0]).is_some() != inside(&row[1]).is_some();
     if draft.edge_count() == 0 {
-        draft.line = 0;
+        (draft.line, draft.farthest) = (0, 0);
         return refuse("there are no edges in it: no row has two names");
     } else if !is_said && below.iter().filter(|row| row.len() > 1).all(is_lopsided) {
         let fault = "each row has one name in brackets. If that is a list, write `A: [B, C]`, and if it is a node say ";

@@ -11,6 +11,8 @@ use std::borrow::Cow;
 pub const ARROWS: &[&str] = &[
     "<-->", "<->", "<=>", "↔", "--->", "-->", "==>", "->", "=>", "→", "⟶", "<--", "<-", "←", " -- ",
 ];
+/// What may stand between a dictionary's key and its value.
+pub const LINKS: &[&str] = &[":", "=>", "="];
 pub const BULLETS: [&str; 5] = ["- ", "* ", "– ", "•", "◦"];
 
 /// The fields of `line`, without their padding, but still in any quotes.
@@ -85,7 +87,7 @@ pub fn check_bare(name: &str) -> Result<()> {
     } else if BULLETS.iter().any(|bullet| name.starts_with(bullet))
         || name.starts_with('"')
         || name.ends_with([':', ']'])
-        || ["-", "=", "|", "*"].contains(&name)
+        || ["-", "=", "|", "*", "&"].contains(&name)
     {
         "holds punctuation that no notation has there"
     } else if count(['(', '[', '{']).count() != count([')', ']', '}']).count() {

@@ -145,7 +145,7 @@ fn kind(rows: &[Row], cells: &[Vec<String>], comes_again: bool) -> Kind {
         Kind::MayBeHeader // As `Graph 1` is.
     } else if edges == 0 || !are_words(row) {
         Kind::Edge
-    } else if is_odd_width && is_prose {
+    } else if is_odd_width && is_prose && titled_ends(&row[..2]).is_none() {
         let names_a_node = names().any(|name| row.contains(name));
         if names_a_node {
             Kind::MayBeSkipped

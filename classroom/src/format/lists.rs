@@ -6,7 +6,7 @@ use super::columns::surely_titled_ends;
 use super::costs::cost_reader;
 use super::decode::Row;
 use super::draft::{Draft, refuse};
-use super::fields::{ARROWS, BULLETS, split};
+use super::fields::{ARROWS, BULLETS, LINKS, split};
 use super::header::ask_for_header;
 use super::targets::Targets;
 use crate::support::brackets::{cut_once, holds, inside, items};
@@ -15,8 +15,6 @@ use homefun::Result;
 use petgraph::graph::NodeIndex;
 
 pub const MARKS: [&[&str]; 3] = [&[" - ", " – ", " — "], &[":"], ARROWS];
-/// What may stand between a dictionary's key and its value.
-pub const LINKS: &[&str] = &[":", "=>", "="];
 
 /// A row's node, its mark and its list, without any bullet or comment.
 pub fn cut<'a>(line: &'a str, marks: &[&str]) -> Option<[&'a str; 3]> {

@@ -6,7 +6,7 @@
 use super::choices::Format;
 use super::decode::Row;
 use super::draft::refuse;
-use super::lists::LINKS;
+use super::fields::LINKS;
 use super::node_link::advice;
 use super::square::is_gap;
 use crate::support::brackets::{bracketed, holds, inside, items, marks, pieces};

@@ -1,7 +1,6 @@
 //! The grammar of an adjacency matrix. The cell in row i and column j is the edge from i to j.
 
 use super::choices::{Format, Separator};
-
 use super::costs::cost_reader;
 use super::decode::Row;
 use super::draft::{Draft, Standing, refuse};

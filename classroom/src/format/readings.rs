@@ -6,13 +6,14 @@ use super::choices::{Choices, Format, Format::*, Separator};
 use super::decode::{Row, head};
 use super::draft::{Draft, Fit, refuse};
 use super::edge_list::{read_bare_lists, read_edges};
+use super::fields::LINKS;
 use super::foreign::{name_if_foreign, refuse_foreign};
-use super::lists::{LINKS, MARKS, cut, read_lists};
+use super::lists::{MARKS, cut, read_lists};
 use super::literal::literal;
 use super::matrix::read_matrix;
 use super::rows::{check_comments, rows};
 use crate::support::message::{Call, Context, Message, message};
-use homefun::{ErrorKind, Result};
+use homefun::{ErrorKind, Result, StateGraph};
 
 /// What one grammar made of the file: its account of it, or why it stopped.
 type Attempt<'a> = (Format, Separator, Result<String>, Draft<'a>);
@@ -61,7 +62,11 @@ fn in_columns<'a>(rows: &[Row], choices: &'a Choices) -> Vec<Attempt<'a>> {
     let chosen = choices.columns.as_ref().map(|_| Edges).or(choices.format);
     let mut attempts = Vec::new();
     for format in chosen.map_or(vec![Edges, Matrix], |format| vec![format]) {
-        let read = [read_edges, read_bare_lists, read_matrix][format as usize];
+        let read = match format {
+            Edges => read_edges,
+            Adjacency => read_bare_lists,
+            Matrix => read_matrix,
+        };
         for &separator in &separators {
             let mut draft = Draft::new(choices);
             attempts.push((format, separator, read(rows, separator, &mut draft), draft));
@@ -74,7 +79,10 @@ fn in_columns<'a>(rows: &[Row], choices: &'a Choices) -> Vec<Attempt<'a>> {
 /// the one that got farthest.
 fn one_reading(attempts: Vec<Attempt>) -> Result<Fit> {
     let rank = |(format, _, layout, draft): &Attempt| match layout {
-        Err(error) => (usize::from(error.kind() == ErrorKind::Limit), draft.line),
+        Err(error) => (
+            usize::from(error.kind() == ErrorKind::Limit),
+            draft.farthest.max(draft.line),
+        ),
         Ok(_) if draft.edge_count() == 0 && draft.question.is_none() => (2, 0),
         Ok(_) if draft.choices.format == Some(*format) => (3, draft.standing as usize),
         Ok(_) => (2, draft.standing as usize),
@@ -89,11 +97,7 @@ fn one_reading(attempts: Vec<Attempt>) -> Result<Fit> {
             line => error.at(format!("line {line}")),
         })?;
         let (question, fit) = (draft.question.take(), draft.finish(&layout));
-        let outline = |fit: &Fit| (fit.graph.states(), fit.graph.move_count());
-        if !fits
-            .iter()
-            .any(|old| old.0 == format && outline(&old.3) == outline(&fit))
-        {
+        if !fits.iter().any(|old| are_same(&old.3.graph, &fit.graph)) {
             fits.push((format, separator, question, fit));
         }
     }
@@ -103,11 +107,19 @@ fn one_reading(attempts: Vec<Attempt>) -> Result<Fit> {
     }
     let mut told = Message::from("there is more than one way to read it");
     for &(format, separator, _, ref fit) in &fits {
-        let flag = match fits.iter().filter(|other| other.0 == format).count() {
-            1 => [Call::AsEdges, Call::AsAdjacency, Call::AsMatrix][format as usize].into(),
-            _ => message![Call::WithSeparator, " ", separator.name()],
+        let is_shared = fits.iter().filter(|other| other.0 == format).count() > 1;
+        let flag = match format {
+            _ if is_shared => message![Call::WithSeparator, " ", separator.name()],
+            Edges => Call::AsEdges.into(),
+            Adjacency => Call::AsAdjacency.into(),
+            Matrix => Call::AsMatrix.into(),
         };
         told = message![told, ". With ", flag, format!(" it is: {}", fit.summary)];
     }
     refuse(told)
+}
+
+fn are_same(one: &StateGraph<String>, other: &StateGraph<String>) -> bool {
+    let has_same_moves = |state| one.moves(&state).ok() == other.moves(&state).ok();
+    one.state_count() == other.state_count() && one.states().into_iter().all(has_same_moves)
 }

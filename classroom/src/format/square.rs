@@ -26,12 +26,6 @@ fn is_cell(text: &impl AsRef<str>) -> bool {
     is_number(text.as_ref()) || is_gap(text.as_ref())
 }
 
-/// `A:` is a label, but `0: 1 2` is an adjacency list.
-fn label(first: &str) -> String {
-    let name = first.strip_suffix(':').filter(|name| !is_number(name));
-    name.unwrap_or(first).to_owned()
-}
-
 /// The square that begins after `above` rows, if those that are left make one.
 pub fn square(rows: &[Row], separator: Separator, above: usize) -> Option<Square> {
     let (mut top, body) = rows.split_at_checked(above)?;
@@ -45,9 +39,12 @@ pub fn square(rows: &[Row], separator: Separator, above: usize) -> Option<Square
         let fields = split(line, separator).ok()?;
         cells.push(fields.iter().map(|cell| unquoted(cell).into()).collect());
     }
-    let mut labels = Vec::from_iter(cells.iter().map(|row| label(&row[0])));
+    let label = |row: &Vec<String>| row[0].trim_end_matches(':').to_owned();
+    let mut labels = Vec::from_iter(cells.iter().map(label));
 
-    let has_corner = titles.len() == size + 1 && (titles[0].is_empty() || !is_cell(&titles[0]));
+    let has_corner = titles.len() == size + 1
+        && (titles[0].is_empty() || !is_cell(&titles[0]))
+        && !titles[0].ends_with(':');
     titles.drain(..usize::from(has_corner));
     let has_room = has_corner || (titles.len() == size && cells.iter().any(|row| row.len() > size));
     let is_named_twice = has_room && BTreeSet::from_iter(&titles) == BTreeSet::from_iter(&labels);
@@ -59,7 +56,7 @@ pub fn square(rows: &[Row], separator: Separator, above: usize) -> Option<Square
         titles.clear();
     }
     let are_missing = has_corner && labels.concat().is_empty();
-    if !is_named_twice && !are_missing && labels.iter().any(is_cell) {
+    if !is_named_twice && !are_missing && cells.iter().any(|row| is_cell(&row[0])) {
         labels.clear();
     }
     for row in &mut cells {

@@ -5,7 +5,7 @@ use super::choices::Format;
 use super::choices::Separator::{self, Comma, Space};
 use super::costs::{COSTS, weight_in};
 use super::draft::{Draft, refuse};
-use super::fields::{is_number, is_symbol};
+use super::fields::{LINKS, is_number, is_symbol};
 use crate::support::brackets::{holds, inside, items, marks};
 use crate::support::message::{Call, message};
 use crate::support::text::shortened;
@@ -15,9 +15,9 @@ use std::cell::OnceCell;
 use std::collections::HashSet;
 
 const SPACES: &[&str] = &[" ", "\t", "\u{a0}"];
-const SYNTAX: &[&str] = &[":", "=", ";", "$", "(", "[", "{"];
+const SYNTAX: [&str; 6] = [":", "=", ";", "$", "[", "{"];
 /// What people write where a node leads nowhere.
-const NOTHING: [&str; 6] = ["None", "none", "null", "NULL", "set()", "∅"];
+const NOTHING: [&str; 8] = ["None", "none", "null", "NULL", "set()", "∅", "–", "—"];
 
 /// A line's number, and its node, its mark and its list.
 pub type List<'a> = (usize, [&'a str; 3]);
@@ -30,10 +30,14 @@ pub struct Targets<'a> {
     /// Their shapes, and the last word of each that has several.
     shapes: HashSet<String, FixedState>,
     last_words: HashSet<&'a str>,
+    /// The marks that none of them has.
+    syntax: Vec<&'static str>,
     is_dictionary: bool,
     /// What parts a list. If it is empty, spaces may.
     between: &'static str,
     has_costs: bool,
+    /// Whether spaces surely part the lists.
+    is_spaced: bool,
 }
 
 /// `Room 12` has the shape `Room 0`, and `((0, 1), 5)` has `((`.
@@ -63,6 +67,8 @@ impl<'a> Targets<'a> {
             is_dictionary,
             ..Self::default()
         };
+        let is_unused = |mark: &&str| !this.shapes.iter().any(|shape| holds(shape, &[mark]));
+        this.syntax = SYNTAX.into_iter().filter(is_unused).collect();
         let has_a_comma = |(_, [.., list]): &List| holds(this.unwrapped(list), &[","]);
         this.between = match draft.choices.separator.filter(|_| !is_dictionary) {
             Some(Space) => "",
@@ -73,6 +79,10 @@ impl<'a> Targets<'a> {
             None => "",
         };
         this.has_costs = this.settle_costs(draft);
+        let is_several = |(_, [.., list]): &List| this.is_several(this.unwrapped(list));
+        this.is_spaced = !this.has_costs
+            && this.separator() == Space
+            && (draft.choices.separator.is_some() || lists.iter().any(is_several));
         this
     }
 
@@ -84,15 +94,15 @@ impl<'a> Targets<'a> {
                 let (name, Some(cost)) = self.with_cost(item) else {
                     return false;
                 };
-                let is_plain = || match is_number(name) {
+                let is_plain = || match is_number(name) || self.is_known(cost) {
                     true => !self.between.is_empty(),
-                    false => is_symbol(name) || self.has_a_row(name),
+                    false => self.stands_alone(name),
                 };
                 let is_fraction = || cost.contains('.') && !self.has_a_row(cost);
                 let is_marked = item.strip_suffix(cost).map(str::trim_end) != Some(name);
                 is_sure = is_sure || is_marked || is_plain() || is_fraction();
                 // But `4: 2 1` is the usual way to write two nodes.
-                doubtful = doubtful.or((mark != ":" || !is_number(name)).then_some(item));
+                doubtful = doubtful.or((mark != ":" || !self.is_known(cost)).then_some(item));
             }
         }
         if let (false, None, Some(item)) = (is_sure, said, doubtful) {
@@ -116,15 +126,17 @@ impl<'a> Targets<'a> {
         self.nodes.get_or_init(nodes).contains(name)
     }
 
+    fn stands_alone(&self, word: &str) -> bool {
+        is_symbol(word) || self.has_a_row(word)
+    }
+
     fn is_known(&self, name: &str) -> bool {
         self.shapes.contains(&shape(name))
     }
 
     /// Whether `text` has several words, and they are more than one name.
     fn is_several(&self, text: &str) -> bool {
-        let are_two = |pair: &[&str]| {
-            pair.iter().all(|word| is_symbol(word)) || pair.iter().any(|word| self.has_a_row(word))
-        };
+        let are_two = |pair: &[&str]| pair.iter().all(|word| self.stands_alone(word));
         text.contains(char::is_whitespace)
             && items(text, SPACES).windows(2).any(are_two)
             && !self.is_known(text)
@@ -158,8 +170,8 @@ impl<'a> Targets<'a> {
             at > 0 && depth == 0 && item[at..].starts_with([' ', '\t', '\u{a0}', '('])
         };
         let pair = inside(item).map(|pair| items(pair, &[","]));
-        let links: &[&str] = if self.is_dictionary {
-            &[":", "=>", "="]
+        let links = if self.is_dictionary {
+            LINKS
         } else {
             &[":", " = "]
         };
@@ -181,19 +193,18 @@ impl<'a> Targets<'a> {
         let mut targets = Vec::new();
         for item in self.items(list) {
             let (name, cost) = self.with_cost(item);
-            let may_be_spaced = self.separator() == Space;
+
             // networkx writes `'B': {}` for an edge with no cost.
             if self.has_costs || (cost.is_none() && name != item) {
                 targets.push((name, cost));
-            } else if may_be_spaced && (self.is_several(item) || draft.choices.separator.is_some())
-            {
+            } else if self.is_spaced {
                 targets.extend(items(item, SPACES).into_iter().map(|word| (word, None)));
             } else {
                 let is_said = cost.is_some() && draft.choices.format.is_some();
                 if self.between.is_empty() && cost.is_some() && !is_said {
                     let advice = "Give every edge one, or quote the name";
                     draft.ask(format!("'{item}' could end in a cost. {advice}").into());
-                } else if may_be_spaced && holds(item, SPACES) && !is_said {
+                } else if self.separator() == Space && holds(item, SPACES) && !is_said {
                     let doubt = format!("'{item}' could be one name or several. Quote it, or say ");
                     let flag = Call::WithSeparator;
                     draft.ask(message![doubt, flag, " comma or ", flag, " space"]);
@@ -212,15 +223,24 @@ impl<'a> Targets<'a> {
         let is_a_cost = |(word, cost): (&str, Option<&str>)| {
             cost.is_some_and(|cost| cost.contains('.') || COSTS.contains(&&*word.to_lowercase()))
         };
+
+        let has_a_number =
+            name.ends_with(')') && (name.starts_with('(') || name.contains(char::is_numeric));
+        let is_numeric =
+            || is_number(name) || (name.starts_with(char::is_numeric) && !self.is_known("0"));
         let fault = if NOTHING.contains(&name) {
             "could mean no node. Leave the list empty, or quote the name".into()
         } else if self.last_words.contains(name) {
             "is only the end of a name on the left. Write each node in one way, or quote it".into()
         } else if self.is_known(name) {
             return Ok(());
-        } else if holds(name, SYNTAX) || is_a_cost(self.with_cost(name)) || self.is_several(name) {
+        } else if holds(name, &self.syntax)
+            || has_a_number
+            || is_a_cost(self.with_cost(name))
+            || self.is_several(name)
+        {
             "is not a node, or a node and its cost. Give every edge a cost or none, and quote such a name".into()
-        } else if !may_be_a_number && (is_number(name) || name.starts_with(char::is_numeric)) {
+        } else if !may_be_a_number && is_numeric() {
             message![
                 "could be a cost. Give every edge one, as in `A -> B 4`, or if it is a node say ",
                 Call::AsAdjacency

@@ -46,24 +46,22 @@ fn illegal_add(run: &Run, aim: &Aim) -> Option<(usize, usize)> {
 }
 
 /// A search may stop as soon as it takes a goal, or while it holds a state that has a move to one.
-/// One that leaves states waiting may first finish its layer: the turns with the same value.
+/// Once it has shown that goal, it may first finish its layer: the turns with the same value.
 fn answer(run: &Run, aim: &Aim, values: &Values) -> Option<(usize, Cost)> {
     let takes = Vec::from_iter(run.all(Act::Take));
     let &last = takes.last().filter(|_| run.outcome == Outcome::Finished)?;
-    let leaves_some = run.all(Act::Add).count() > takes.len();
-    let is_held =
-        |&&at: &&usize| at == last || (leaves_some && values.of_event[at] == values.of_event[last]);
-    let held = takes.iter().rev().take_while(is_held).count();
-    let (earlier, held) = takes.split_at(takes.len() - held);
+    let is_earlier = |&at: &usize| values.of_event[at] != values.of_event[last];
+    let (earlier, layer) =
+        takes.split_at(takes.iter().rposition(is_earlier).map_or(0, |at| at + 1));
     let is_goal = |node: &usize| aim.stops.binary_search(node).is_ok();
     let goal_in = |takes: &[usize]| takes.iter().map(|&at| run.events[at].node).find(is_goal);
     if goal_in(earlier).is_some() {
         return None;
-    } else if let Some(goal) = goal_in(held) {
+    } else if let Some(goal) = goal_in(layer) {
         return Some((goal, values.of_state[goal]));
     }
     let mut found = Vec::new();
-    for &take in held {
+    for &take in layer {
         let turn = (take + 1..run.events.len()).take_while(|&at| run.events[at].act != Act::Take);
         let added = turn.filter(|&at| run.events[at].act == Act::Add);
         let hops = aim.hops[run.events[take].node].iter();

@@ -106,6 +106,8 @@ fn the_shape_of_the_data_tells_the_layout() {
 fn every_guess_can_be_overruled() {
     let reader = GraphReader::new();
     for (reader, text, wanted) in [
+        (reader.with_header(true), "0,1,2\na,b,4\n", "a>b:4|b"),
+        (reader.with_header(true), "from -> to\na -> b\n", "a>b|b"),
         (reader.with_header(true), "4 1\n1 2\n", "1>2|2"),
         (reader.with_header(false), "from,to\n", "from>to|to"),
         (

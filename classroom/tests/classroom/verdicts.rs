@@ -88,6 +88,24 @@ fn a_state_is_in_hand_only_until_the_take_after_an_add() -> Result<()> {
 }
 
 #[test]
+fn a_layer_may_be_finished_in_any_order() -> Result<()> {
+    let graph = GraphReader::new().open("s -> g, a\na -> b")?.graph();
+    let search = graph
+        .with_start(&"s".into())?
+        .with_goals(&["g".into()])?
+        .forward()?;
+    for layer in ["take g, take a", "take a, take g"] {
+        let verdict =
+            replayed(&search, &format!("add s, take s, add g, add a, {layer}"))?.verdict();
+        assert!(
+            verdict.starts_with("Right: g is found at distance 1"),
+            "{verdict}"
+        );
+    }
+    Ok(())
+}
+
+#[test]
 fn a_slip_in_the_set_up_is_named_as_one() -> Result<()> {
     let (backward, forward) = (roads()?.backward(), roads()?.forward()?);
     let by_moves = "add s, take s, add a, add b, take a, take b, add g, take g";
