@@ -46,7 +46,7 @@ pub fn titled(titles: &[String], names: &[&str]) -> Option<usize> {
     names.iter().find_map(|name| {
         titles
             .iter()
-            .position(|title| !is_number(title) && gist(title) == *name)
+            .position(|title| !title.starts_with(char::is_numeric) && gist(title) == *name)
     })
 }
 

@@ -8,7 +8,7 @@ use super::decode::{Row, head};
 use super::draft::{Draft, refuse};
 use super::fields::{is_bare, is_number, split, texts, unquoted};
 use super::header::above_the_edges;
-use crate::support::brackets::inside;
+use crate::support::brackets::{inside, pieces};
 use crate::support::message::{Call, message};
 use homefun::Result;
 
@@ -23,14 +23,8 @@ pub fn read_edges(rows: &[Row], separator: Separator, draft: &mut Draft) -> Resu
         Some(chosen) => Columns::chosen(chosen, titles, below)?,
         None => Columns::by_titles(titles, below, &mut draft.notes)?,
     };
-    let is_said = has_header || draft.choices.separator.is_some() || draft.choices.format.is_some();
-    // Rows of many widths, whose later fields have rows of their own.
-    let has_a_row = |name: &String| below.iter().any(|row| row.first() == Some(name));
-    let is_a_list = |row: &Vec<String>| row.len() > 2 && row[2..].iter().all(has_a_row);
-    if !is_said && below.iter().any(|row| row.len() == 2) && below.iter().any(is_a_list) {
-        let advice =
-            "give every edge a cost or none. If each row is a node and all that it leads to, say ";
-        return refuse(message![advice, Call::AsAdjacency]);
+    if !has_header && draft.choices.separator.is_none() && draft.choices.format.is_none() {
+        check_for_lists(&rows[above..], below, draft)?;
     }
     let mut read_cost = cost_reader(separator);
     // Files that are joined end to end repeat their header.
@@ -45,14 +39,9 @@ pub fn read_edges(rows: &[Row], separator: Separator, draft: &mut Draft) -> Resu
             draft,
         )?;
     }
-    // As Python's `print(node, neighbours)` has it.
-    let is_lopsided = |row: &Vec<String>| inside(&row[0]).is_some() != inside(&row[1]).is_some();
     if draft.edge_count() == 0 {
         (draft.line, draft.farthest) = (0, 0);
         return refuse("there are no edges in it: no row has two names");
-    } else if !is_said && below.iter().filter(|row| row.len() > 1).all(is_lopsided) {
-        let fault = "each row has one name in brackets. If that is a list, write `A: [B, C]`, and if it is a node say ";
-        return refuse(message![fault, Call::AsEdges]);
     }
     let title = |at: usize| match titles.get(at) {
         Some(title) if !title.is_empty() && !is_number(title) => title.clone(),
@@ -66,6 +55,34 @@ pub fn read_edges(rows: &[Row], separator: Separator, draft: &mut Draft) -> Resu
     Ok(format!(
         "from {from}, to {to}; {costs}; {separator}-separated{top}"
     ))
+}
+
+/// Adjacency lists that no grammar reads must not pass for edges.
+fn check_for_lists(rows: &[Row], cells: &[Vec<String>], draft: &mut Draft) -> Result<()> {
+    let wide = Vec::from_iter(rows.iter().zip(cells).filter(|(_, row)| row.len() > 1));
+    let all = |test: fn(&str, &[String]) -> bool| {
+        !wide.is_empty() && wide.iter().all(|((_, line), row)| test(line, row))
+    };
+    let has_a_row = |name: &String| cells.iter().any(|row| row.first() == Some(name));
+    let is_long = |row: &Vec<String>| row.len() > 2 && row[2..].iter().all(has_a_row);
+    let advice = message![
+        "if these are lists, write each as `A: B, C`. If they are edges, say ",
+        Call::AsEdges
+    ];
+    draft.line = rows.first().map_or(0, |row| row.0);
+    if cells.iter().any(|row| row.len() == 2) && cells.iter().any(is_long) {
+        let advice =
+            "give every edge a cost or none. If each row is a node and all that it leads to, say ";
+        return refuse(message![advice, Call::AsAdjacency]);
+    } else if all(|line, row| line.starts_with(&row[0]) && row[0].contains(": ")) {
+        return refuse(advice);
+    } else if all(|line, _| pieces(line, &[":", " - "]).len() == 2) {
+        draft.ask(advice);
+    } else if all(|_, row| inside(&row[0]).is_some() != inside(&row[1]).is_some()) {
+        // As Python's `print(node, neighbours)` has it.
+        draft.ask(message!["each row has one name in brackets; ", advice]);
+    }
+    Ok(())
 }
 
 fn add_row(

@@ -92,12 +92,14 @@ pub fn read_node_link(text: &str, mut graph: Draft) -> Result<(Fit, bool)> {
         graph.add_edge([from, to], name, cost, file.directed == Some(false))?;
     }
     // Skip a goal or a start that is not a node: it may have been removed in networkx.
-    let known = |end: &Value| Some(name_of(end)).filter(|name| graph.find(name).is_some());
+    let known = |end: &Value| {
+        Some(name_of(end)).filter(|name| !end.is_null() && graph.find(name).is_some())
+    };
     let (start, listed) = (known(&file.graph["start"]), file.graph["goals"].as_array());
     let goals = Vec::from_iter(listed.into_iter().flatten().filter_map(known));
     let fit = graph.finish(&format!("node-link JSON; {costs}"));
     let records_goals = listed.is_some_and(|listed| listed.len() == goals.len());
-    Ok((fit.with_ends(listed.and(start), &goals)?, records_goals))
+    Ok((fit.with_ends(start, &goals)?, records_goals))
 }
 
 /// A node's name from its JSON id. An array, which is how networkx writes a tuple, gives `(a, b)`.

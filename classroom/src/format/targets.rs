@@ -79,10 +79,16 @@ impl<'a> Targets<'a> {
             None => "",
         };
         this.has_costs = this.settle_costs(draft);
-        let is_several = |(_, [.., list]): &List| this.is_several(this.unwrapped(list));
+        let is_spaced = |(_, [.., list]): &List| {
+            let list = this.unwrapped(list);
+            this.is_several(list)
+                && items(list, SPACES)
+                    .iter()
+                    .all(|word| this.stands_alone(word))
+        };
         this.is_spaced = !this.has_costs
             && this.separator() == Space
-            && (draft.choices.separator.is_some() || lists.iter().any(is_several));
+            && (draft.choices.separator.is_some() || lists.iter().any(is_spaced));
         this
     }
 
@@ -94,7 +100,8 @@ impl<'a> Targets<'a> {
                 let (name, Some(cost)) = self.with_cost(item) else {
                     return false;
                 };
-                let is_plain = || match is_number(name) || self.is_known(cost) {
+                let may_be_nodes = || is_number(name) || self.has_a_row(cost);
+                let is_plain = || match may_be_nodes() {
                     true => !self.between.is_empty(),
                     false => self.stands_alone(name),
                 };
@@ -102,7 +109,9 @@ impl<'a> Targets<'a> {
                 let is_marked = item.strip_suffix(cost).map(str::trim_end) != Some(name);
                 is_sure = is_sure || is_marked || is_plain() || is_fraction();
                 // But `4: 2 1` is the usual way to write two nodes.
-                doubtful = doubtful.or((mark != ":" || !self.is_known(cost)).then_some(item));
+                if !is_sure && (mark != ":" || !may_be_nodes()) {
+                    doubtful = doubtful.or(Some(item));
+                }
             }
         }
         if let (false, None, Some(item)) = (is_sure, said, doubtful) {
@@ -136,9 +145,13 @@ impl<'a> Targets<'a> {
 
     /// Whether `text` has several words, and they are more than one name.
     fn is_several(&self, text: &str) -> bool {
-        let are_two = |pair: &[&str]| pair.iter().all(|word| self.stands_alone(word));
+        let is_apart = |word: &&str| {
+            self.stands_alone(word)
+                || word.starts_with(char::is_numeric)
+                || COSTS.contains(&&*word.to_lowercase())
+        };
         text.contains(char::is_whitespace)
-            && items(text, SPACES).windows(2).any(are_two)
+            && items(text, SPACES).into_iter().filter(is_apart).count() > 1
             && !self.is_known(text)
     }
 
@@ -220,8 +233,10 @@ impl<'a> Targets<'a> {
 
     /// A name that has no row of its own must not look like anything else.
     fn check(&self, name: &'a str, may_be_a_number: bool) -> Result<()> {
-        let is_a_cost = |(word, cost): (&str, Option<&str>)| {
-            cost.is_some_and(|cost| cost.contains('.') || COSTS.contains(&&*word.to_lowercase()))
+        let has_a_fraction = || {
+            self.with_cost(name)
+                .1
+                .is_some_and(|cost| cost.contains('.'))
         };
 
         let has_a_number =
@@ -236,13 +251,13 @@ impl<'a> Targets<'a> {
             return Ok(());
         } else if holds(name, &self.syntax)
             || has_a_number
-            || is_a_cost(self.with_cost(name))
+            || has_a_fraction()
             || self.is_several(name)
         {
             "is not a node, or a node and its cost. Give every edge a cost or none, and quote such a name".into()
         } else if !may_be_a_number && is_numeric() {
             message![
-                "could be a cost. Give every edge one, as in `A -> B 4`, or if it is a node say ",
+                "could be a cost. Give every edge one, as in `A -> B 4, C 9`, or if it is a node say ",
                 Call::AsAdjacency
             ]
         } else {

@@ -46,11 +46,12 @@ fn illegal_add(run: &Run, aim: &Aim) -> Option<(usize, usize)> {
 }
 
 /// A search may stop as soon as it takes a goal, or while it holds a state that has a move to one.
-/// Once it has shown that goal, it may first finish its layer: the turns with the same value.
+/// Once it has shown that goal, it may first finish its layer: the states that are as near.
 fn answer(run: &Run, aim: &Aim, values: &Values) -> Option<(usize, Cost)> {
     let takes = Vec::from_iter(run.all(Act::Take));
     let &last = takes.last().filter(|_| run.outcome == Outcome::Finished)?;
-    let is_earlier = |&at: &usize| values.of_event[at] != values.of_event[last];
+    let is_earlier =
+        |&at: &usize| aim.right[run.events[at].node] != aim.right[run.events[last].node];
     let (earlier, layer) =
         takes.split_at(takes.iter().rposition(is_earlier).map_or(0, |at| at + 1));
     let is_goal = |node: &usize| aim.stops.binary_search(node).is_ok();

@@ -106,6 +106,22 @@ fn a_layer_may_be_finished_in_any_order() -> Result<()> {
 }
 
 #[test]
+fn a_layer_is_not_known_by_the_values_that_a_search_claims() -> Result<()> {
+    let graph = GraphReader::new().open("s -> g\ng -> b")?.graph();
+    let search = graph
+        .with_start(&"s".into())?
+        .with_goals(&["g".into()])?
+        .forward()?;
+    let trace = "add s, set s 0, take s, set g 1, add g, take g, set b 1, add b, take b";
+    assert!(
+        replayed(&search, trace)?
+            .verdict()
+            .contains("b is given 1, but 1 + 1 = 2")
+    );
+    Ok(())
+}
+
+#[test]
 fn a_slip_in_the_set_up_is_named_as_one() -> Result<()> {
     let (backward, forward) = (roads()?.backward(), roads()?.forward()?);
     let by_moves = "add s, take s, add a, add b, take a, take b, add g, take g";
