@@ -132,7 +132,7 @@ impl<'a> Targets<'a> {
 
     fn has_a_row(&self, name: &str) -> bool {
         let nodes = || self.lists.iter().map(|(_, [node, ..])| *node).collect();
-        self.nodes.get_or_init(nodes).contains(name)
+        self.is_known(name) && self.nodes.get_or_init(nodes).contains(name)
     }
 
     fn stands_alone(&self, word: &str) -> bool {
