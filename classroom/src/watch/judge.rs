@@ -98,8 +98,9 @@ fn mark(run: &Run, aim: &Aim, values: &Values) -> (Option<(usize, Cost)>, Option
     let missed = [goal, nearest]
         .into_iter()
         .find(|&goal| !agree(value, aim.right[goal]));
-    let has_taken_it = run.all(Act::Take).any(|at| run.events[at].node == goal);
-    if wrong.is_none() && !has_taken_it {
+    let last = run.all(Act::Take).next_back();
+    let ends_on_it = last.is_some_and(|at| run.events[at].node == goal);
+    if wrong.is_none() && !ends_on_it {
         return (None, None); // Its whole table is right.
     }
     (Some((goal, value)), missed)

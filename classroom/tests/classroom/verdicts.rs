@@ -102,6 +102,13 @@ fn a_layer_may_be_finished_in_any_order() -> Result<()> {
             "{verdict}"
         );
     }
+    let whole = GraphReader::new()
+        .open("s -> g, a")?
+        .graph()
+        .with_start(&"s".into())?;
+    let search = whole.with_goals(&["g".into()])?.forward()?;
+    let verdict = replayed(&search, "add s, take s, add g, add a, take g, take a")?.verdict();
+    assert!(verdict.contains("every value agrees"), "{verdict}");
     Ok(())
 }
 
