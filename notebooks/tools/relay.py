@@ -1,6 +1,7 @@
 """Passes on what the kernel says, but cuts a flood of printing short and explains a cell's death.
 
-It also holds back an interrupt that has no cell to stop, which would fail the next one.
+It also holds back an interrupt that has no cell to stop, which would fail the next one. And it is the
+kernel's only client: evcxr can hang for good if one client leaves as another comes, as at any start.
 """
 
 import json
@@ -14,7 +15,7 @@ from typing import Any
 
 import psutil
 import zmq
-from jupyter_client.session import Session
+from jupyter_client.session import DELIM, Session
 
 MOST_LINES, MOST_CHARACTERS = 1000, 100_000
 CUT_SHORT = (
@@ -43,7 +44,7 @@ def explained(error: dict[str, Any]) -> dict[str, Any]:
 
 
 class Relay:
-    """Takes two of the ports that Jupyter chose. The kernel is given others, in `own_file`."""
+    """Takes the ports that Jupyter chose. The kernel is given others, in `own_file`."""
 
     def __init__(self, connection_file: Path, own_file: Path) -> None:
         ports = json.loads(connection_file.read_text())
@@ -51,9 +52,14 @@ class Relay:
         context = zmq.Context()
         context.sndhwm = context.rcvhwm = 0  # Drop nothing.
         context.linger = 500
+        context.router_handover = 1  # A page that reconnects keeps its name.
         self.jupyter, self.kernel = context.socket(zmq.PUB), context.socket(zmq.SUB)
-        self.orders, self.kernel_orders = context.socket(zmq.ROUTER), context.socket(zmq.DEALER)
-        pairs = {"iopub_port": (self.jupyter, self.kernel), "control_port": (self.orders, self.kernel_orders)}
+        context.identity = b"relay"  # The kernel asks for input by the name under which the cell came.
+        pairs = {"iopub_port": (self.jupyter, self.kernel)}
+        for port in "shell_port", "stdin_port", "control_port":
+            pairs[port] = context.socket(zmq.ROUTER), context.socket(zmq.DEALER)
+        self.leads_to = dict(pairs.values()) | {inner: outer for outer, inner in pairs.values()}
+        del self.leads_to[self.jupyter]
         with ExitStack() as spares:
             for port, (outer, _) in pairs.items():
                 outer.bind(f"tcp://{ports['ip']}:{ports[port]}")
@@ -69,14 +75,13 @@ class Relay:
     def run(self, kernel: subprocess.Popen[bytes]) -> int:
         try:
             while kernel.poll() is None:
-                sockets = [self.kernel, self.orders, self.kernel_orders]
-                ready, _, _ = zmq.select(sockets, [], [], 0.02 if self.paused else 0.2)
-                if self.kernel in ready:
-                    self.pass_on(self.kernel.recv_multipart(), kernel)
-                if self.orders in ready:
-                    self.pass_order_on(self.orders.recv_multipart())
-                if self.kernel_orders in ready:
-                    self.orders.send_multipart(self.kernel_orders.recv_multipart())
+                ready, _, _ = zmq.select(list(self.leads_to), [], [], 0.02 if self.paused else 0.2)
+                for source in ready:
+                    frames = source.recv_multipart()
+                    if source is self.kernel:
+                        self.pass_on(frames, kernel)
+                    elif self.may_pass(frames):
+                        self.leads_to[source].send_multipart(frames)
                 if not ready:
                     self.resume()
         finally:
@@ -86,21 +91,18 @@ class Relay:
     def is_full(self) -> bool:
         return self.lines > MOST_LINES or self.characters > MOST_CHARACTERS
 
-    def pass_order_on(self, frames: list[bytes]) -> None:
+    def may_pass(self, frames: list[bytes]) -> bool:
         """An interrupt kills the process that runs cells, even an idle one. So each cell gets one at most."""
-        if json.loads(frames[-4])["msg_type"] == "interrupt_request":
-            if not self.may_interrupt:
-                return
-            self.may_interrupt = False
-        self.kernel_orders.send_multipart(frames)
+        header = frames[frames.index(DELIM) + 2]  # It follows the route and the signature.
+        if json.loads(header)["msg_type"] != "interrupt_request":
+            return True
+        allowed, self.may_interrupt = self.may_interrupt, False
+        return allowed
 
     def pass_on(self, frames: list[bytes], kernel: subprocess.Popen[bytes]) -> None:
         *route, _signature, header, cell, metadata, packed = frames
         kind, content = json.loads(header)["msg_type"], json.loads(packed)
-        request = json.loads(cell).get("msg_type")
-        if request == "kernel_info_request" and content.get("execution_state") == "busy":
-            return  # If the asker has hung up, as Jupyter's server does, the kernel never says "idle" after this.
-        if kind == "status" and request == "execute_request":
+        if kind == "status" and json.loads(cell).get("msg_type") == "execute_request":
             self.may_interrupt = content["execution_state"] == "busy"
         elif kind == "error":
             self.may_interrupt = False

@@ -1,10 +1,8 @@
 """What holds on the real kernel."""
 
 import os
-import queue
 import subprocess
 import tempfile
-from contextlib import suppress
 
 import nbformat
 import pytest
@@ -146,19 +144,32 @@ def test_check_fails_and_names_a_broken_cell(tmp_path, source, fault):
     assert path.read_text() == before
 
 
-def test_a_client_that_hangs_up_does_not_leave_the_kernel_busy():
-    """Jupyter's server asks a new kernel who it is many times, and leaves after the first answer."""
+@pytest.fixture
+def kernel():
     manager, client = start_new_kernel(kernel_name="rust", startup_timeout=180)
-    try:
-        for _ in range(8):
-            shell, state = manager.connect_shell(), "idle"
-            for _ in range(20):
-                client.session.send(shell, "kernel_info_request", {})
-            shell.close()
-            with suppress(queue.Empty):
-                while True:
-                    state = client.get_iopub_msg(timeout=0.5)["content"]["execution_state"]
-            assert state == "idle"
-    finally:
-        client.stop_channels()
-        manager.shutdown_kernel()
+    yield manager, client
+    client.stop_channels()
+    manager.shutdown_kernel()
+
+
+def test_clients_that_come_and_go_do_not_hang_the_kernel(kernel):
+    """Jupyter's server asks a new kernel who it is many times, and leaves after the first answer."""
+    manager, client = kernel
+    for _ in range(1000):
+        shells = [manager.connect_shell() for _ in range(3)]
+        for shell in shells * 2:
+            client.session.send(shell, "kernel_info_request", {})
+        assert shells[0].poll(60_000)
+        for shell in shells:
+            shell.close(linger=50)
+    assert client.execute("1 + 1", reply=True, timeout=180)["content"]["status"] == "ok"
+
+
+def test_a_cell_can_ask_for_input(kernel):
+    _, client = kernel
+    # This line is how the evcxr_input crate asks.
+    code = 'println!("EVCXR_INPUT_REQUEST:N?"); assert_eq!(std::io::stdin().lines().next().unwrap()?, "12");'
+    client.execute(code, allow_stdin=True)
+    assert client.get_stdin_msg(timeout=180)["content"]["prompt"] == "N?"
+    client.input("12")
+    assert client.get_shell_msg(timeout=180)["content"]["status"] == "ok"
