@@ -62,7 +62,6 @@ pub fn read_lists(rows: &[Row], marks: &[&str], draft: &mut Draft) -> Result<Str
         return refuse("there are no edges and no nodes in it");
     };
     draft.line = first_line;
-
     let titles = [from, to].map(|title| String::from_iter(title.split([' ', ':']).take(1)));
     let are_titles = ["node", "vertex"].contains(&&*from.to_lowercase())
         || (surely_titled_ends(&titles).is_some()
@@ -72,7 +71,7 @@ pub fn read_lists(rows: &[Row], marks: &[&str], draft: &mut Draft) -> Result<Str
         lists.remove(0);
     }
     let targets = Targets::new(&lists, is_dictionary, draft);
-    let mut read_cost = cost_reader(Comma);
+    let mut read_cost = cost_reader(draft.choices.separator.unwrap_or(Comma));
     for &(line, [from, mark, list]) in &lists {
         draft.line = line;
         let leads_on = mark.contains(['>', '→', '⟶', '↔']);

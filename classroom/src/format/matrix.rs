@@ -4,8 +4,9 @@ use super::choices::{Format, Separator};
 use super::costs::cost_reader;
 use super::decode::Row;
 use super::draft::{Draft, Standing, refuse};
+use super::fields::texts;
 use super::header::TOP_ROWS;
-use super::square::{Square, is_gap, square};
+use super::square::{Square, is_cell, is_gap, square};
 use crate::support::message::{Call, message};
 use homefun::Result;
 use homefun::text::decimal;
@@ -18,6 +19,12 @@ pub fn read_matrix(rows: &[Row], separator: Separator, draft: &mut Draft) -> Res
     let is_allowed = |&above: &usize| header != Some(above == 0);
     let mut tops = (1..=TOP_ROWS).chain([0]).filter(is_allowed);
     let Some(square) = tops.find_map(|above| square(rows, separator, above)) else {
+        // Rows of about as many cells as there are rows were hardly meant as edges.
+        let cells = |row: &Row| texts(row.1, separator).into_iter().filter(is_cell).count();
+        let is_near = |cells: usize| cells > 3 && cells.abs_diff(rows.len()) < 3;
+        if rows.len() > 3 && rows[1..].iter().map(cells).all(is_near) {
+            draft.farthest = usize::MAX;
+        }
         return refuse("this is not a square matrix, with a number, a dash or inf in each cell");
     };
     let (titles, labels, cells) = (&square.titles, &square.labels, &square.cells);
@@ -101,10 +108,11 @@ fn read_cells(
     let room = size * (size - 1) / if is_mirrored { 2 } else { 1 };
     let is_infinite = |cell: &String| cell.contains(['∞', 'i', 'I']);
     let between = entries.iter().filter(|(from, to, _)| from != to);
-    let has_gaps = between.count() < room || cells.iter().flatten().any(is_infinite);
+    let is_full = between.count() >= room;
+    let has_gaps = !is_full || cells.iter().flatten().any(is_infinite);
     let usual = if has_gaps { f64::INFINITY } else { 0.0 };
     let chosen = draft.choices.no_edge;
-    let no_edge = chosen.unwrap_or_else(|| ask_for_no_edge(&entries, usual, draft));
+    let no_edge = chosen.unwrap_or_else(|| ask_for_no_edge(&entries, usual, is_full, draft));
     entries.retain(|&(.., cost)| cost != no_edge);
     let has_costs = entries.iter().any(|&(.., cost)| cost != 1.0);
     for (from, to, cost) in entries {
@@ -122,22 +130,26 @@ fn read_cells(
 }
 
 /// The number that stands for no edge. Unless that is the `usual` one, the user is asked.
-fn ask_for_no_edge(entries: &[Entry], usual: f64, draft: &mut Draft) -> f64 {
+fn ask_for_no_edge(entries: &[Entry], usual: f64, is_full: bool, draft: &mut Draft) -> f64 {
     let costs = entries.iter().map(|&(.., cost)| cost);
     let largest = costs.clone().fold(0.0, f64::max);
     let (most, rest): (Vec<f64>, Vec<f64>) = costs.partition(|&cost| cost == largest);
     let is_unusual = largest >= 99.0 || !(rest.is_empty() || rest.contains(&0.0));
     let stands_out = (is_unusual && most.len() > 1 && largest > rest.iter().sum())
-        || (largest >= 99.0 && decimal(largest).chars().all(|digit| digit == '9'))
         || (largest >= 1000.0 && rest.iter().all(|cost| 10.0 * cost <= largest));
+    let is_nines = largest >= 99.0 && decimal(largest).chars().all(|digit| digit == '9');
     let say = |doubt: &str, number: &str| message![doubt, ", say ", Call::WithNoEdge, " ", number];
     if rest.contains(&-1.0) {
         let doubt = "a cost cannot be negative. If -1 stands for no edge";
         draft.ask(say(doubt, "-1"));
         return -1.0;
-    } else if stands_out && usual == 0.0 {
+    } else if is_nines || (stands_out && is_full) {
         let number = decimal(largest);
-        let other = if rest.contains(&0.0) { "0" } else { "inf" };
+        let other = if usual == 0.0 && rest.contains(&0.0) {
+            "0"
+        } else {
+            "inf"
+        };
         let first = say(&format!("if {number} stands for no edge"), &number);
         draft.ask(message![first, say(", and if it is a cost", other)]);
     }

@@ -22,7 +22,7 @@ pub fn is_gap(cell: &str) -> bool {
     cell.chars().all(|c| "-–—".contains(c)) || gaps.contains(&word)
 }
 
-fn is_cell(text: &impl AsRef<str>) -> bool {
+pub fn is_cell(text: &impl AsRef<str>) -> bool {
     is_number(text.as_ref()) || is_gap(text.as_ref())
 }
 

@@ -206,7 +206,6 @@ impl<'a> Targets<'a> {
         let mut targets = Vec::new();
         for item in self.items(list) {
             let (name, cost) = self.with_cost(item);
-
             // networkx writes `'B': {}` for an edge with no cost.
             if self.has_costs || (cost.is_none() && name != item) {
                 targets.push((name, cost));
@@ -225,24 +224,25 @@ impl<'a> Targets<'a> {
                 targets.push((item, None));
             }
         }
-        for &(name, cost) in &targets {
-            self.check(name, cost.is_some() || draft.choices.format.is_some())?;
+        for (place, &(name, cost)) in targets.iter().enumerate() {
+            // Among numbered nodes, `2a` is one more if no cost can stand there.
+            let is_first = || place == 0 && !is_number(name) && self.is_known("0");
+            self.check(name, || {
+                cost.is_some() || draft.choices.format.is_some() || is_first()
+            })?;
         }
         Ok(targets)
     }
 
     /// A name that has no row of its own must not look like anything else.
-    fn check(&self, name: &'a str, may_be_a_number: bool) -> Result<()> {
+    fn check(&self, name: &'a str, may_be_a_number: impl Fn() -> bool) -> Result<()> {
         let has_a_fraction = || {
             self.with_cost(name)
                 .1
                 .is_some_and(|cost| cost.contains('.'))
         };
-
         let has_a_number =
             name.ends_with(')') && (name.starts_with('(') || name.contains(char::is_numeric));
-        let is_numeric =
-            || is_number(name) || (name.starts_with(char::is_numeric) && !self.is_known("0"));
         let fault = if NOTHING.contains(&name) {
             "could mean no node. Leave the list empty, or quote the name".into()
         } else if self.last_words.contains(name) {
@@ -255,11 +255,13 @@ impl<'a> Targets<'a> {
             || self.is_several(name)
         {
             "is not a node, or a node and its cost. Give every edge a cost or none, and quote such a name".into()
-        } else if !may_be_a_number && is_numeric() {
-            message![
-                "could be a cost. Give every edge one, as in `A -> B 4, C 9`, or if it is a node say ",
-                Call::AsAdjacency
-            ]
+        } else if (is_number(name) || name.starts_with(char::is_numeric)) && !may_be_a_number() {
+            let doubt =
+                "could be a cost, but then some edge has no cost. Write each as in `A -> B 4, C 9`";
+            match self.is_spaced {
+                true => message![doubt, ", or quote the name"],
+                false => message![doubt, ", or if it is a node say ", Call::AsAdjacency],
+            }
         } else {
             return Ok(());
         };

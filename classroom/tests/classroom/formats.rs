@@ -309,13 +309,24 @@ fn two_readings_are_refused_with_the_way_to_choose() {
         ("a,b # one\nb,c\n", "comment"),
         ("#1,2\n2,3\n", "comment or an edge"),
         ("0 1 0\n0 0 1\n1 0 0\n", "Format::Matrix"),
+        ("1 -> 2, 4h\n", "Format::Adjacency"),
+        (
+            "0 1 2 3 6\n1 0 4 5 10\n2 4 0 6 12\n3 5 6 0 14\n",
+            "not a square",
+        ),
         (
             "0 3 99 99\n3 0 8 99\n99 8 0 99\n99 99 99 0\n",
             "`with_no_edge` 99",
         ),
         (",a,b,c\na,,4,9\nb,,,2\nc", "`undirected(true)`"),
-        ("a -> b 5\nb -> a\n", "'5' could be a cost"),
-        ("a -> b 5\nc -> d\n", "'5' could be a cost"),
+        (
+            "inf 3 500 500\n3 inf 8 500\n500 8 inf 500\n500 500 500 inf\n",
+            "`with_no_edge` 500",
+        ),
+        (
+            "0 3 - 999\n3 0 8 1\n- 8 0 2\n999 1 2 0\n",
+            "`with_no_edge` 999",
+        ),
         ("Ash -> Bay 5\nCove -> Dale\n", "could end in a cost"),
     ] {
         assert!(
@@ -325,6 +336,32 @@ fn two_readings_are_refused_with_the_way_to_choose() {
         );
     }
     assert!(!read("A B 4\nB C 2\nNO MORE ROADS\n").contains("with_"));
+}
+
+#[test]
+fn a_missing_cost_is_named_and_no_option_makes_nodes_of_the_others() {
+    for text in [
+        "a -> b 5\nb -> a\n",
+        "a -> b 5\nc -> d\n",
+        "A -> B 4 C 3\nB -> C\n",
+        "1 -> 2 4h\n2 -> 3 5h\n",
+    ] {
+        let said = read(text);
+        assert!(
+            said.contains("has no cost") && !said.contains("with_"),
+            "{said}"
+        );
+    }
+    assert_eq!(read("1 -> 2a\n"), read("1 2a\n"));
+}
+
+#[test]
+fn with_semicolons_a_comma_in_a_lists_cost_is_a_decimal_one() -> Result<(), Error> {
+    let reader = GraphReader::new().with_separator(Separator::Semicolon);
+    let graph = reader.open("A -> B 1,234; C 2\n")?.graph();
+    let costs = graph.with_goals(&["B".into()])?.cheapest_to_goals()?;
+    assert!(costs.table().to_string().contains("A: 1.234"));
+    Ok(())
 }
 
 #[test]
