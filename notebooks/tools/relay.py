@@ -15,7 +15,7 @@ from typing import Any
 
 import psutil
 import zmq
-from jupyter_client.session import DELIM, Session
+from jupyter_client.session import Session
 
 MOST_LINES, MOST_CHARACTERS = 1000, 100_000
 CUT_SHORT = (
@@ -44,7 +44,7 @@ def explained(error: dict[str, Any]) -> dict[str, Any]:
 
 
 class Relay:
-    """Takes the ports that Jupyter chose. The kernel is given others, in `own_file`."""
+    """Takes the ports that Jupyter chose, all but the heartbeat's. The kernel is given others, in `own_file`."""
 
     def __init__(self, connection_file: Path, own_file: Path) -> None:
         ports = json.loads(connection_file.read_text())
@@ -54,12 +54,13 @@ class Relay:
         context.linger = 500
         context.router_handover = 1  # A page that reconnects keeps its name.
         self.jupyter, self.kernel = context.socket(zmq.PUB), context.socket(zmq.SUB)
-        context.identity = b"relay"  # The kernel asks for input by the name under which the cell came.
         pairs = {"iopub_port": (self.jupyter, self.kernel)}
+        self.leads_to: dict[zmq.Socket[bytes], zmq.Socket[bytes]] = {}
         for port in "shell_port", "stdin_port", "control_port":
-            pairs[port] = context.socket(zmq.ROUTER), context.socket(zmq.DEALER)
-        self.leads_to = dict(pairs.values()) | {inner: outer for outer, inner in pairs.values()}
-        del self.leads_to[self.jupyter]
+            outer, inner = pairs[port] = context.socket(zmq.ROUTER), context.socket(zmq.DEALER)
+            inner.identity = b"relay"  # The kernel asks for input by the name under which the cell came.
+            self.leads_to |= {outer: inner, inner: outer}
+        self.orders = pairs["control_port"][0]
         with ExitStack() as spares:
             for port, (outer, _) in pairs.items():
                 outer.bind(f"tcp://{ports['ip']}:{ports[port]}")
@@ -75,12 +76,12 @@ class Relay:
     def run(self, kernel: subprocess.Popen[bytes]) -> int:
         try:
             while kernel.poll() is None:
-                ready, _, _ = zmq.select(list(self.leads_to), [], [], 0.02 if self.paused else 0.2)
+                ready, _, _ = zmq.select([self.kernel, *self.leads_to], [], [], 0.02 if self.paused else 0.2)
                 for source in ready:
                     frames = source.recv_multipart()
                     if source is self.kernel:
                         self.pass_on(frames, kernel)
-                    elif self.may_pass(frames):
+                    elif source is not self.orders or self.may_obey(frames):
                         self.leads_to[source].send_multipart(frames)
                 if not ready:
                     self.resume()
@@ -91,10 +92,9 @@ class Relay:
     def is_full(self) -> bool:
         return self.lines > MOST_LINES or self.characters > MOST_CHARACTERS
 
-    def may_pass(self, frames: list[bytes]) -> bool:
+    def may_obey(self, frames: list[bytes]) -> bool:
         """An interrupt kills the process that runs cells, even an idle one. So each cell gets one at most."""
-        header = frames[frames.index(DELIM) + 2]  # It follows the route and the signature.
-        if json.loads(header)["msg_type"] != "interrupt_request":
+        if json.loads(frames[-4])["msg_type"] != "interrupt_request":
             return True
         allowed, self.may_interrupt = self.may_interrupt, False
         return allowed

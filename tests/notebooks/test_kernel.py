@@ -3,6 +3,7 @@
 import os
 import subprocess
 import tempfile
+from itertools import pairwise
 
 import nbformat
 import pytest
@@ -162,7 +163,12 @@ def test_clients_that_come_and_go_do_not_hang_the_kernel(kernel):
         assert shells[0].poll(60_000)
         for shell in shells:
             shell.close(linger=50)
-    assert client.execute("1 + 1", reply=True, timeout=180)["content"]["status"] == "ok"
+    client.execute("1 + 1")
+    states = []
+    while (message := client.get_iopub_msg(timeout=180))["msg_type"] != "execute_result":
+        states.append(message["content"].get("execution_state"))
+    assert message["content"]["data"]["text/plain"] == "2"
+    assert ("busy", "busy") not in pairwise(states), "a request left the kernel busy"
 
 
 def test_a_cell_can_ask_for_input(kernel):
