@@ -34,7 +34,7 @@ impl Separator {
     }
 
     pub(super) fn is(self, c: char) -> bool {
-        c == self.text().as_bytes()[0].into() || (self == Self::Space && c.is_whitespace())
+        self.text().starts_with(c) || (self == Self::Space && c.is_whitespace())
     }
 
     pub(super) fn name(self) -> String {

@@ -11,7 +11,7 @@ use homefun::text::joined;
 const ENDS: &str = "source target, from to, src dst, src dest, src tgt, source destination, \
                     origin destination, tail head, parent child, start end, 1 2, u v";
 /// Columns that are ignored without a note: row numbers, and Gephi's own bookkeeping.
-const UNREMARKABLE: [&str; 3] = ["", "id", "timeset"];
+const UNREMARKABLE: [&str; 4] = ["", "id", "no", "timeset"];
 /// What Gephi writes under `Type`. All but the first go both ways.
 pub const DIRECTIONS: [&str; 3] = ["directed", "undirected", "mutual"];
 

@@ -1,14 +1,15 @@
 //! The grammar of rows in columns: one edge to a row or, if the user says so, a node and all that
 //! it leads to.
 
+use super::choices::Format;
 use super::choices::Separator::{self, Comma, Space};
 use super::columns::{Columns, DIRECTIONS};
 use super::costs::{cost_reader, weight_in};
 use super::decode::{Row, head};
 use super::draft::{Draft, refuse};
-use super::fields::{is_bare, is_number, split, texts, unquoted};
+use super::fields::{is_bare, is_number, split, texts, uncommented, unquoted};
 use super::header::above_the_edges;
-use crate::support::brackets::{inside, pieces};
+use crate::support::brackets::{inside, items, pieces};
 use crate::support::message::{Call, message};
 use homefun::Result;
 
@@ -41,7 +42,12 @@ pub fn read_edges(rows: &[Row], separator: Separator, draft: &mut Draft) -> Resu
     }
     if draft.edge_count() == 0 {
         (draft.line, draft.farthest) = (0, 0);
-        return refuse("there are no edges in it: no row has two names");
+        return refuse(
+            "there are no edges in it: no row has two names. Remove any quotes or brackets round whole rows",
+        );
+    }
+    for cell in below.iter().filter_map(|row| row.get(columns.ends[1])) {
+        check_for_list(cell, draft);
     }
     let title = |at: usize| match titles.get(at) {
         Some(title) if !title.is_empty() && !is_number(title) => title.clone(),
@@ -66,23 +72,36 @@ fn check_for_lists(rows: &[Row], cells: &[Vec<String>], draft: &mut Draft) -> Re
     let has_a_row = |name: &String| cells.iter().any(|row| row.first() == Some(name));
     let is_long = |row: &Vec<String>| row.len() > 2 && row[2..].iter().all(has_a_row);
     let advice = message![
-        "if these are lists, write each as `A: B, C`. If they are edges, say ",
+        "write a list as `A: B, C`, and an edge as `A B 4`. If the punctuation is part of the names, say ",
         Call::AsEdges
     ];
     draft.line = rows.first().map_or(0, |row| row.0);
     if cells.iter().any(|row| row.len() == 2) && cells.iter().any(is_long) {
-        let advice =
+        // As networkx has it: `A B C` above `B C`.
+        let fault =
             "give every edge a cost or none. If each row is a node and all that it leads to, say ";
-        return refuse(message![advice, Call::AsAdjacency]);
+        return refuse(message![fault, Call::AsAdjacency]);
     } else if all(|line, row| line.starts_with(&row[0]) && row[0].contains(": ")) {
-        return refuse(advice);
-    } else if all(|line, _| pieces(line, &[":", " - "]).len() == 2) {
-        draft.ask(advice);
+        return refuse(advice); // `A: B, C`
+    } else if all(|line, _| pieces(uncommented(line), &[":", " - "]).len() == 2) {
+        draft.ask(advice); // `A, B: 4`
     } else if all(|_, row| inside(&row[0]).is_some() != inside(&row[1]).is_some()) {
         // As Python's `print(node, neighbours)` has it.
         draft.ask(message!["each row has one name in brackets; ", advice]);
     }
     Ok(())
+}
+
+/// In a spreadsheet, a node's whole list may be in one cell.
+fn check_for_list(cell: &str, draft: &mut Draft) {
+    let names = items(cell, &[",", ";"]);
+    let are_nodes = names.len() > 1 && names.iter().all(|name| draft.find(name).is_some());
+    if are_nodes && draft.find(cell).is_some() && draft.choices.format != Some(Format::Edges) {
+        let doubt = format!(
+            "'{cell}' could be several nodes. Give each edge a row or, if it is one name, say "
+        );
+        draft.question.get_or_insert(message![doubt, Call::AsEdges]);
+    }
 }
 
 fn add_row(
@@ -141,6 +160,9 @@ pub fn read_bare_lists(rows: &[Row], separator: Separator, draft: &mut Draft) ->
         for &to in nodes.iter().skip(1) {
             draft.add_edge([nodes[0], to], None, None, false)?;
         }
+    }
+    for cell in head(rows).iter().flat_map(|row| texts(row.1, separator)) {
+        check_for_list(&cell, draft);
     }
     let separator = separator.name();
     Ok(format!(

@@ -3,7 +3,7 @@
 //! The csv crate knows neither brackets nor runs of spaces, and does not say which fields were quoted.
 
 use super::choices::Separator::{self, Space};
-use crate::support::brackets::{bracketed, holds, marks};
+use crate::support::brackets::{bracketed, cut_once, holds, marks};
 use crate::support::text::shortened;
 use homefun::{Error, Result};
 use std::borrow::Cow;
@@ -38,6 +38,10 @@ pub fn split(line: &str, separator: Separator) -> Result<Vec<&str>> {
             return Ok(fields);
         }
     }
+}
+
+pub fn uncommented(line: &str) -> &str {
+    cut_once(line, &[" # ", " // "]).map_or(line, |[before, ..]| before)
 }
 
 /// The fields as text, without the empty ones at the end. A line that cannot be split has none.

@@ -6,7 +6,7 @@ use super::columns::surely_titled_ends;
 use super::costs::cost_reader;
 use super::decode::Row;
 use super::draft::{Draft, refuse};
-use super::fields::{ARROWS, BULLETS, LINKS, split};
+use super::fields::{ARROWS, BULLETS, LINKS, split, uncommented};
 use super::header::ask_for_header;
 use super::targets::Targets;
 use crate::support::brackets::{cut_once, holds, inside, items};
@@ -18,8 +18,7 @@ pub const MARKS: [&[&str]; 3] = [&[" - ", " – ", " — "], &[":"], ARROWS];
 
 /// A row's node, its mark and its list, without any bullet or comment.
 pub fn cut<'a>(line: &'a str, marks: &[&str]) -> Option<[&'a str; 3]> {
-    let line = line.trim_start();
-    let line = cut_once(line, &[" # ", " // "]).map_or(line, |[before, ..]| before);
+    let line = uncommented(line.trim_start());
     let unnumbered = line.trim_start_matches(char::is_numeric).strip_prefix(". ");
     let unbulleted = BULLETS.iter().find_map(|bullet| line.strip_prefix(bullet));
     let [node, mark, rest] = cut_once(unbulleted.or(unnumbered).unwrap_or(line), marks)?;
@@ -38,6 +37,7 @@ pub fn read_lists(rows: &[Row], marks: &[&str], draft: &mut Draft) -> Result<Str
             draft.begin(row)?
         };
         let is_inside = |next: &Row| indent(next) > indent(row).map(|indent| indent + 1);
+        let goes_on_a_list = place > 0 && rows[place - 1].1.trim_end().ends_with(',');
         match (cut(line, marks), || split(line, Space)) {
             (Some([_, ":", ""]), _) if rows.get(place + 1).is_some_and(is_inside) => {
                 return refuse("a node's list must be on its own line, and not below it");
@@ -49,7 +49,9 @@ pub fn read_lists(rows: &[Row], marks: &[&str], draft: &mut Draft) -> Result<Str
             }
             (Some(list), _) => lists.push((row.0, list)),
             (None, words) => match words()?[..] {
-                [lone] if !holds(lone, &[",", ";"]) => lists.push((row.0, [lone, "", ""])),
+                [lone] if !holds(lone, &[",", ";"]) && !goes_on_a_list => {
+                    lists.push((row.0, [lone, "", ""]))
+                }
                 _ if place == 0 => draft.ask(message![
                     "this is no node and its list. If it is a title, say ",
                     Call::WithHeader
@@ -89,7 +91,8 @@ pub fn read_lists(rows: &[Row], marks: &[&str], draft: &mut Draft) -> Result<Str
             )?;
         }
     }
-    let (costs, separator) = (draft.costs_in_words(), targets.separator().name());
+    let separator = draft.choices.separator.unwrap_or(targets.separator());
+    let (costs, separator) = (draft.costs_in_words(), separator.name());
     Ok(match is_dictionary {
         true => format!("a dictionary; {costs}"),
         false => format!("an adjacency list; {costs}; {separator}-separated"),

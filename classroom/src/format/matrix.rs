@@ -104,15 +104,23 @@ fn read_cells(
         let doubt = "only half of this matrix is filled in, so it may go both ways or one";
         draft.ask_which(doubt, Call::Undirected, Call::Directed);
     }
-    let is_mirrored = is_half && draft.choices.undirected == Some(true);
-    let room = size * (size - 1) / if is_mirrored { 2 } else { 1 };
+    let room = size * (size - 1) / if is_half { 2 } else { 1 };
     let is_infinite = |cell: &String| cell.contains(['∞', 'i', 'I']);
     let between = entries.iter().filter(|(from, to, _)| from != to);
-    let is_full = between.count() >= room;
-    let has_gaps = !is_full || cells.iter().flatten().any(is_infinite);
-    let usual = if has_gaps { f64::INFINITY } else { 0.0 };
+    let gaps = room.saturating_sub(between.count());
+    let has_inf = cells.iter().flatten().any(is_infinite);
+    let usual = if gaps == 0 && !has_inf {
+        0.0
+    } else {
+        f64::INFINITY
+    };
     let chosen = draft.choices.no_edge;
-    let no_edge = chosen.unwrap_or_else(|| ask_for_no_edge(&entries, usual, is_full, draft));
+    // A stray empty cell does not show that every 0 is a cost.
+    let zeros = entries.iter().filter(|&&(.., cost)| cost == 0.0).count();
+    if chosen.is_none() && !has_inf && gaps > 0 && zeros > gaps {
+        ask_if_no_edge("0", "inf", draft);
+    }
+    let no_edge = chosen.unwrap_or_else(|| ask_for_no_edge(&entries, usual, gaps == 0, draft));
     entries.retain(|&(.., cost)| cost != no_edge);
     let has_costs = entries.iter().any(|&(.., cost)| cost != 1.0);
     for (from, to, cost) in entries {
@@ -138,20 +146,28 @@ fn ask_for_no_edge(entries: &[Entry], usual: f64, is_full: bool, draft: &mut Dra
     let stands_out = (is_unusual && most.len() > 1 && largest > rest.iter().sum())
         || (largest >= 1000.0 && rest.iter().all(|cost| 10.0 * cost <= largest));
     let is_nines = largest >= 99.0 && decimal(largest).chars().all(|digit| digit == '9');
-    let say = |doubt: &str, number: &str| message![doubt, ", say ", Call::WithNoEdge, " ", number];
     if rest.contains(&-1.0) {
-        let doubt = "a cost cannot be negative. If -1 stands for no edge";
-        draft.ask(say(doubt, "-1"));
+        let doubt = "a cost cannot be negative. If -1 stands for no edge, say ";
+        draft.ask(message![doubt, Call::WithNoEdge, " -1"]);
         return -1.0;
     } else if is_nines || (stands_out && is_full) {
-        let number = decimal(largest);
         let other = if usual == 0.0 && rest.contains(&0.0) {
             "0"
         } else {
             "inf"
         };
-        let first = say(&format!("if {number} stands for no edge"), &number);
-        draft.ask(message![first, say(", and if it is a cost", other)]);
+        ask_if_no_edge(&decimal(largest), other, draft);
     }
     usual
+}
+
+fn ask_if_no_edge(number: &str, otherwise: &str, draft: &mut Draft) {
+    let say = |number: &str| message![", say ", Call::WithNoEdge, " ", number];
+    let doubt = format!("if {number} stands for no edge");
+    draft.ask(message![
+        doubt,
+        say(number),
+        ", and if it is a cost",
+        say(otherwise)
+    ]);
 }

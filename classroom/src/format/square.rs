@@ -55,8 +55,18 @@ pub fn square(rows: &[Row], separator: Separator, above: usize) -> Option<Square
     } else {
         titles.clear();
     }
+    // pandas and R number the rows below named columns.
+    let counts_from = |first: usize| {
+        (first..)
+            .zip(&labels)
+            .all(|(at, label)| at.to_string() == *label)
+    };
+    let has_names = has_corner && !titles.is_empty() && titled_ends(&titles).is_none();
+    let is_indexed = has_names && !is_named_twice && (counts_from(0) || counts_from(1));
     let are_missing = has_corner && labels.concat().is_empty();
-    if !is_named_twice && !are_missing && cells.iter().any(|row| is_cell(&row[0])) {
+    if is_indexed {
+        labels.clone_from(&titles);
+    } else if !is_named_twice && !are_missing && cells.iter().any(|row| is_cell(&row[0])) {
         labels.clear();
     }
     for row in &mut cells {

@@ -16,6 +16,7 @@ use std::collections::HashSet;
 
 const SPACES: &[&str] = &[" ", "\t", "\u{a0}"];
 const SYNTAX: [&str; 6] = [":", "=", ";", "$", "[", "{"];
+const ADVICE: &str = "Give every edge a cost, as in `A -> B 4, C 9`, or none, or quote the name";
 /// What people write where a node leads nowhere.
 const NOTHING: [&str; 8] = ["None", "none", "null", "NULL", "set()", "∅", "–", "—"];
 
@@ -27,9 +28,9 @@ pub struct Targets<'a> {
     lists: &'a [List<'a>],
     /// The nodes that have a row, which a file of plain names never needs.
     nodes: OnceCell<HashSet<&'a str>>,
-    /// Their shapes, and the last word of each that has several.
+    /// Their shapes, and what each of several words may be shortened to.
     shapes: HashSet<String, FixedState>,
-    last_words: HashSet<&'a str>,
+    short_forms: HashSet<&'a str>,
     /// The marks that none of them has.
     syntax: Vec<&'static str>,
     is_dictionary: bool,
@@ -56,13 +57,21 @@ fn shape(name: &str) -> String {
     shape
 }
 
+/// `York` for `New York`, and `A` for `A (h=2)`.
+fn short_form(name: &str) -> &str {
+    match name.split_once(" (") {
+        Some((before, _)) => before,
+        None => name.rsplit(' ').next().unwrap_or(name),
+    }
+}
+
 impl<'a> Targets<'a> {
     pub fn new(lists: &'a [List], is_dictionary: bool, draft: &mut Draft) -> Self {
         let mut nodes = lists.iter().map(|(_, [node, ..])| *node);
         let phrases = nodes.clone().filter(|node| holds(node, &[" "]));
         let mut this = Self {
             shapes: nodes.clone().map(shape).collect(),
-            last_words: phrases.filter_map(|node| node.rsplit(' ').next()).collect(),
+            short_forms: phrases.map(short_form).collect(),
             lists,
             is_dictionary,
             ..Self::default()
@@ -94,26 +103,28 @@ impl<'a> Targets<'a> {
 
     /// The numbers are costs if every target has one, and one of them can be nothing else.
     fn settle_costs(&self, draft: &mut Draft) -> bool {
-        let (said, mut is_sure, mut doubtful) = (draft.choices.format, false, None);
+        let (said, mut doubtful) = (draft.choices.format, None);
+        let (mut is_sure, mut has_a_name_and_cost, mut has_two_numbers) = (false, false, false);
         for &(_, [_, mark, list]) in self.lists {
             for item in self.items(list) {
                 let (name, Some(cost)) = self.with_cost(item) else {
                     return false;
                 };
                 let may_be_nodes = || is_number(name) || self.has_a_row(cost);
-                let is_plain = || match may_be_nodes() {
-                    true => !self.between.is_empty(),
-                    false => self.stands_alone(name),
-                };
-                let is_fraction = || cost.contains('.') && !self.has_a_row(cost);
-                let is_marked = item.strip_suffix(cost).map(str::trim_end) != Some(name);
-                is_sure = is_sure || is_marked || is_plain() || is_fraction();
+                is_sure = is_sure
+                    || item.strip_suffix(cost).map(str::trim_end) != Some(name)
+                    || (!self.between.is_empty() && may_be_nodes())
+                    || (cost.contains('.') && !self.has_a_row(cost));
+                has_a_name_and_cost =
+                    has_a_name_and_cost || (!may_be_nodes() && self.stands_alone(name));
+                has_two_numbers |= is_number(name);
                 // But `4: 2 1` is the usual way to write two nodes.
-                if !is_sure && (mark != ":" || !may_be_nodes()) {
-                    doubtful = doubtful.or(Some(item));
+                if doubtful.is_none() && (mark != ":" || !may_be_nodes()) {
+                    doubtful = Some(item);
                 }
             }
         }
+        is_sure |= has_a_name_and_cost && !has_two_numbers;
         if let (false, None, Some(item)) = (is_sure, said, doubtful) {
             let doubt = format!("'{}' could end in a cost, with ", shortened(item, 40));
             let other = message![", or have none, with ", Call::AsAdjacency];
@@ -123,7 +134,7 @@ impl<'a> Targets<'a> {
     }
 
     pub fn separator(&self) -> Separator {
-        if self.between.is_empty() && self.last_words.is_empty() {
+        if self.between.is_empty() && self.short_forms.is_empty() {
             Space
         } else {
             Comma
@@ -214,8 +225,8 @@ impl<'a> Targets<'a> {
             } else {
                 let is_said = cost.is_some() && draft.choices.format.is_some();
                 if self.between.is_empty() && cost.is_some() && !is_said {
-                    let advice = "Give every edge one, or quote the name";
-                    draft.ask(format!("'{item}' could end in a cost. {advice}").into());
+                    let missing = self.missing_cost();
+                    draft.ask(format!("'{item}' could end in a cost{missing}").into());
                 } else if self.separator() == Space && holds(item, SPACES) && !is_said {
                     let doubt = format!("'{item}' could be one name or several. Quote it, or say ");
                     let flag = Call::WithSeparator;
@@ -225,45 +236,62 @@ impl<'a> Targets<'a> {
             }
         }
         for (place, &(name, cost)) in targets.iter().enumerate() {
-            // Among numbered nodes, `2a` is one more if no cost can stand there.
-            let is_first = || place == 0 && !is_number(name) && self.is_known("0");
+            // Among numbered nodes `2a` is one more, unless it stands where a cost would.
+            let follows_a_name = self.is_spaced && place > 0;
+            let are_numbered = || self.is_known("0");
+            let is_one_more = || !follows_a_name && !is_number(name) && are_numbered();
             self.check(name, || {
-                cost.is_some() || draft.choices.format.is_some() || is_first()
+                cost.is_some() || draft.choices.format.is_some() || is_one_more()
             })?;
         }
         Ok(targets)
     }
 
+    /// The end of a sentence, on the first target that has no cost.
+    fn missing_cost(&self) -> String {
+        let is_costless = |item: &&'a str| self.with_cost(item).1.is_none();
+        let found = self.lists.iter().find_map(|&(line, [.., list])| {
+            let item = shortened(self.items(list).into_iter().find(is_costless)?, 40);
+            Some(format!(", but line {line} has no cost for '{item}'"))
+        });
+        found.unwrap_or_default() + ". " + ADVICE
+    }
+
     /// A name that has no row of its own must not look like anything else.
     fn check(&self, name: &'a str, may_be_a_number: impl Fn() -> bool) -> Result<()> {
-        let has_a_fraction = || {
-            self.with_cost(name)
-                .1
-                .is_some_and(|cost| cost.contains('.'))
+        let is_node_and_number = |(node, number)| is_number(number) && self.has_a_row(node);
+        let has_a_number = || {
+            (name.ends_with(')') && (name.starts_with('(') || name.contains(char::is_numeric)))
+                || self
+                    .with_cost(name)
+                    .1
+                    .is_some_and(|cost| cost.contains('.'))
+                || name.rsplit_once(['-', '/']).is_some_and(is_node_and_number)
         };
-        let has_a_number =
-            name.ends_with(')') && (name.starts_with('(') || name.contains(char::is_numeric));
         let fault = if NOTHING.contains(&name) {
             "could mean no node. Leave the list empty, or quote the name".into()
-        } else if self.last_words.contains(name) {
-            "is only the end of a name on the left. Write each node in one way, or quote it".into()
+        } else if self.short_forms.contains(name) {
+            "is only a part of a name on the left. Write each node in one way, or quote it".into()
         } else if self.is_known(name) {
             return Ok(());
-        } else if holds(name, &self.syntax)
-            || has_a_number
-            || has_a_fraction()
-            || self.is_several(name)
-        {
-            "is not a node, or a node and its cost. Give every edge a cost or none, and quote such a name".into()
-        } else if (is_number(name) || name.starts_with(char::is_numeric)) && !may_be_a_number() {
-            let doubt =
-                "could be a cost, but then some edge has no cost. Write each as in `A -> B 4, C 9`";
-            match self.is_spaced {
-                true => message![doubt, ", or quote the name"],
-                false => message![doubt, ", or if it is a node say ", Call::AsAdjacency],
+        } else if holds(name, &self.syntax) || has_a_number() || self.is_several(name) {
+            match self.with_cost(name) {
+                (node, Some(_)) if !holds(node, SPACES) || self.is_known(node) => {
+                    message!["could end in a cost", self.missing_cost()]
+                }
+                _ => message!["is not a node, or a node and its cost. ", ADVICE],
             }
-        } else {
+        } else if !(is_number(name) || name.starts_with(char::is_numeric)) || may_be_a_number() {
             return Ok(());
+        } else if self.is_spaced {
+            message!["could be a cost", self.missing_cost()]
+        } else {
+            message![
+                "could be a cost. ",
+                ADVICE,
+                ". If it is a node, you can also say ",
+                Call::AsAdjacency
+            ]
         };
         match self.has_a_row(name) {
             true => Ok(()),

@@ -309,7 +309,17 @@ fn two_readings_are_refused_with_the_way_to_choose() {
         ("a,b # one\nb,c\n", "comment"),
         ("#1,2\n2,3\n", "comment or an edge"),
         ("0 1 0\n0 0 1\n1 0 0\n", "Format::Matrix"),
-        ("1 -> 2, 4h\n", "Format::Adjacency"),
+        ("S: 1 2\n1: 3 4\n2: G 5\n", "Format::Adjacency"),
+        (",A,B,C\nA,0,1,\nB,0,0,1\nC,0,1,0\n", "`with_no_edge` 0"),
+        ("From\tTo\nA\tB, C\nB\tC\n", "'B, C' could be several nodes"),
+        ("S -> A-3, B-1\nA -> G-4\n", "'A-3' is not a node"),
+        ("S (h=5) -> A 3\nA (h=2) -> G 4\n", "only a part of a name"),
+        ("A: B, C,\n   D\nB: C\n", "line 2: this is not one node"),
+        (
+            "A -> B 4, C 9\nB -> C 2\nC -> D 1, E l0\n",
+            "line 3 has no cost for 'E l0'",
+        ),
+        ("S -> A 3\nS -> B 1\nB -> G\n", "line 3 has no cost for 'G'"),
         (
             "0 1 2 3 6\n1 0 4 5 10\n2 4 0 6 12\n3 5 6 0 14\n",
             "not a square",
@@ -352,7 +362,24 @@ fn a_missing_cost_is_named_and_no_option_makes_nodes_of_the_others() {
             "{said}"
         );
     }
-    assert_eq!(read("1 -> 2a\n"), read("1 2a\n"));
+}
+
+#[test]
+fn these_read_as_their_plain_edge_lists() {
+    for (text, plain) in [
+        ("1 -> 2a, 2b\n", "1 2a\n1 2b\n"),
+        ("A B 4 # note: slow\nB C 2 # A - B\n", "A B 4\nB C 2\n"),
+        (",0,1,2\n0,A,B,4\n1,B,C,2\n", "A B 4\nB C 2\n"),
+        ("No.,From,To,Miles\n1,A,B,4\n2,B,C,2\n", "A B 4\nB C 2\n"),
+        (",A,B,C\n0,0,4,0\n1,0,0,2\n2,0,0,0\n", "A B 4\nB C 2\n"),
+        (
+            "\"\",\"A\",\"B\",\"C\"\n\"1\",0,4,0\n\"2\",0,0,2\n\"3\",0,0,0\n",
+            "A B 4\nB C 2\n",
+        ),
+    ] {
+        assert!(!read(plain).starts_with("error"));
+        assert_eq!(read(text), read(plain), "{text}");
+    }
 }
 
 #[test]
