@@ -7,7 +7,7 @@ use super::columns::{Columns, DIRECTIONS};
 use super::costs::{cost_reader, weight_in};
 use super::decode::{Row, head};
 use super::draft::{Draft, refuse};
-use super::fields::{is_bare, is_number, split, texts, uncommented, unquoted};
+use super::fields::{is_bare, is_number, is_symbol, split, texts, uncommented, unquoted};
 use super::header::above_the_edges;
 use crate::support::brackets::{inside, items, pieces};
 use crate::support::message::{Call, message};
@@ -46,9 +46,7 @@ pub fn read_edges(rows: &[Row], separator: Separator, draft: &mut Draft) -> Resu
             "there are no edges in it: no row has two names. Remove any quotes or brackets round whole rows",
         );
     }
-    for cell in below.iter().filter_map(|row| row.get(columns.ends[1])) {
-        check_for_list(cell, draft);
-    }
+    check_for_lists_in_cells(&rows[above..], below, columns.ends, draft);
     let title = |at: usize| match titles.get(at) {
         Some(title) if !title.is_empty() && !is_number(title) => title.clone(),
         _ => format!("column {}", at + 1),
@@ -93,14 +91,34 @@ fn check_for_lists(rows: &[Row], cells: &[Vec<String>], draft: &mut Draft) -> Re
 }
 
 /// In a spreadsheet, a node's whole list may be in one cell.
-fn check_for_list(cell: &str, draft: &mut Draft) {
-    let names = items(cell, &[",", ";"]);
-    let are_nodes = names.len() > 1 && names.iter().all(|name| draft.find(name).is_some());
-    if are_nodes && draft.find(cell).is_some() && draft.choices.format != Some(Format::Edges) {
+fn check_for_lists_in_cells(
+    rows: &[Row],
+    cells: &[Vec<String>],
+    [from, to]: [usize; 2],
+    draft: &mut Draft,
+) {
+    let names = |row: usize, at: usize| {
+        cells[row]
+            .get(at)
+            .map_or(vec![], |cell| items(cell, &[",", ";"]))
+    };
+    let names_hold_commas = (0..cells.len()).any(|row| names(row, from).len() > 1);
+    if names_hold_commas || draft.choices.format == Some(Format::Edges) {
+        return;
+    }
+    let is_node = |name: &&str| draft.find(name).is_some();
+    let is_list = |names: Vec<&str>| {
+        names.len() > 1
+            && names.iter().any(is_node)
+            && names.iter().all(|name| is_node(name) || is_symbol(name))
+    };
+    if let Some(place) = (0..cells.len()).find(|&row| is_list(names(row, to))) {
+        let cell = &cells[place][to];
         let doubt = format!(
             "'{cell}' could be several nodes. Give each edge a row or, if it is one name, say "
         );
-        draft.question.get_or_insert(message![doubt, Call::AsEdges]);
+        draft.line = rows[place].0;
+        draft.ask(message![doubt, Call::AsEdges]);
     }
 }
 
@@ -161,9 +179,8 @@ pub fn read_bare_lists(rows: &[Row], separator: Separator, draft: &mut Draft) ->
             draft.add_edge([nodes[0], to], None, None, false)?;
         }
     }
-    for cell in head(rows).iter().flat_map(|row| texts(row.1, separator)) {
-        check_for_list(&cell, draft);
-    }
+    let cells = Vec::from_iter(head(rows).iter().map(|row| texts(row.1, separator)));
+    check_for_lists_in_cells(rows, &cells, [0, 1], draft);
     let separator = separator.name();
     Ok(format!(
         "an adjacency list; no costs; {separator}-separated"

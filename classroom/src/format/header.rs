@@ -119,7 +119,9 @@ fn kind(rows: &[Row], cells: &[Vec<String>], comes_again: bool) -> Kind {
             };
         }
         // The titles that pandas gives.
-        _ if [",0,1", ",0,1,2"].contains(&rows[0].1) => return Kind::Header,
+        _ if [",0,1", ",0,1,2"].contains(&rows[0].1) && !column(1).all(|name| is_number(name)) => {
+            return Kind::Header;
+        }
         _ if ["0,1", "0,1,2"].contains(&rows[0].1) && edges > 0 && !comes_again => {
             return Kind::MayBeHeader;
         }

@@ -37,7 +37,7 @@ pub fn read_lists(rows: &[Row], marks: &[&str], draft: &mut Draft) -> Result<Str
             draft.begin(row)?
         };
         let is_inside = |next: &Row| indent(next) > indent(row).map(|indent| indent + 1);
-        let goes_on_a_list = place > 0 && rows[place - 1].1.trim_end().ends_with(',');
+        let goes_on_a_list = place > 0 && indent(row) > indent(&rows[place - 1]);
         match (cut(line, marks), || split(line, Space)) {
             (Some([_, ":", ""]), _) if rows.get(place + 1).is_some_and(is_inside) => {
                 return refuse("a node's list must be on its own line, and not below it");
@@ -79,9 +79,9 @@ pub fn read_lists(rows: &[Row], marks: &[&str], draft: &mut Draft) -> Result<Str
         let leads_on = mark.contains(['>', '→', '⟶', '↔']);
         let leads_back = mark.contains(['<', '←', '↔']);
         let is_two_way = (leads_on && leads_back) || mark.starts_with(' ');
-        let from = node(from, is_dictionary, draft)?;
-        for (name, cost) in targets.of(list, draft)? {
-            let mut ends = [from, node(name, is_dictionary, draft)?];
+        let source = node(from, is_dictionary, draft)?;
+        for (name, cost) in targets.of(from, list, draft)? {
+            let mut ends = [source, node(name, is_dictionary, draft)?];
             ends.rotate_left(usize::from(leads_back && !leads_on));
             draft.add_edge(
                 ends,

@@ -115,9 +115,10 @@ fn read_cells(
         f64::INFINITY
     };
     let chosen = draft.choices.no_edge;
+    let are_bits = entries.iter().all(|&(.., cost)| cost == 0.0 || cost == 1.0);
     // A stray empty cell does not show that every 0 is a cost.
     let zeros = entries.iter().filter(|&&(.., cost)| cost == 0.0).count();
-    if chosen.is_none() && !has_inf && gaps > 0 && zeros > gaps {
+    if chosen.is_none() && !has_inf && (gaps > 0 || (is_half && !are_bits)) && zeros > gaps {
         ask_if_no_edge("0", "inf", draft);
     }
     let no_edge = chosen.unwrap_or_else(|| ask_for_no_edge(&entries, usual, gaps == 0, draft));

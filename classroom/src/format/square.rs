@@ -1,7 +1,7 @@
 //! Finds a square of cells at the end of a file, and any names along its top and its side.
 
 use super::choices::Separator;
-use super::columns::titled_ends;
+use super::columns::{surely_titled_ends, titled_ends};
 use super::decode::Row;
 use super::fields::{is_number, split, texts, unquoted};
 use std::collections::BTreeSet;
@@ -48,29 +48,33 @@ pub fn square(rows: &[Row], separator: Separator, above: usize) -> Option<Square
     titles.drain(..usize::from(has_corner));
     let has_room = has_corner || (titles.len() == size && cells.iter().any(|row| row.len() > size));
     let is_named_twice = has_room && BTreeSet::from_iter(&titles) == BTreeSet::from_iter(&labels);
-    // On one side only, a number is no name. But pandas numbers its columns.
-    let are_places = titles == Vec::from_iter((0..size).map(|at| at.to_string()));
-    if is_named_twice || are_places || (titles.len() == size && !titles.iter().any(is_cell)) {
-        top = &top[..above - 1];
-    } else {
-        titles.clear();
-    }
     // pandas and R number the rows below named columns.
     let counts_from = |first: usize| {
         (first..)
             .zip(&labels)
             .all(|(at, label)| at.to_string() == *label)
     };
-    let has_names = has_corner && !titles.is_empty() && titled_ends(&titles).is_none();
-    let is_indexed = has_names && !is_named_twice && (counts_from(0) || counts_from(1));
+    let is_indexed = has_corner
+        && !is_named_twice
+        && surely_titled_ends(&titles).is_none()
+        && (counts_from(0) || counts_from(1));
+    // On one side only, a number is no name. But pandas numbers its columns.
+    let are_places = titles == Vec::from_iter((0..size).map(|at| at.to_string()));
+    if is_named_twice
+        || is_indexed
+        || are_places
+        || (titles.len() == size && !titles.iter().any(is_cell))
+    {
+        top = &top[..above - 1];
+    } else {
+        titles.clear();
+    }
     let are_missing = has_corner && labels.concat().is_empty();
-    if is_indexed {
-        labels.clone_from(&titles);
-    } else if !is_named_twice && !are_missing && cells.iter().any(|row| is_cell(&row[0])) {
+    if !is_named_twice && !are_missing && cells.iter().any(|row| is_cell(&row[0])) {
         labels.clear();
     }
     for row in &mut cells {
-        row.drain(..labels.len().min(1));
+        row.drain(..usize::from(is_indexed || !labels.is_empty()));
         while row.len() > size && row.pop_if(|cell| cell.is_empty()).is_some() {}
     }
 
@@ -82,7 +86,8 @@ pub fn square(rows: &[Row], separator: Separator, above: usize) -> Option<Square
     let numbers = |words: Vec<&str>| words.into_iter().filter(|word| is_number(word)).count();
     let is_prose = |row: &Row| split(row.1, separator).is_ok_and(|words| numbers(words) < 2);
     let is_full = !has_words && cells.iter().all(|row| row.len() == size);
-    let is_alone = top.iter().all(is_prose) && (are_places || titled_ends(&titles).is_none());
+    let is_alone =
+        top.iter().all(is_prose) && (are_places || is_indexed || titled_ends(&titles).is_none());
     (is_plain || (is_full && is_alone)).then_some(Square {
         titles,
         labels,

@@ -117,7 +117,8 @@ impl<'a> Targets<'a> {
                     || (cost.contains('.') && !self.has_a_row(cost));
                 has_a_name_and_cost =
                     has_a_name_and_cost || (!may_be_nodes() && self.stands_alone(name));
-                has_two_numbers |= is_number(name);
+                has_two_numbers =
+                    has_two_numbers || (is_number(name) && (mark == ":" || self.has_a_row(cost)));
                 // But `4: 2 1` is the usual way to write two nodes.
                 if doubtful.is_none() && (mark != ":" || !may_be_nodes()) {
                     doubtful = Some(item);
@@ -213,7 +214,12 @@ impl<'a> Targets<'a> {
     }
 
     /// Each name in `list`, and its cost.
-    pub fn of(&self, list: &'a str, draft: &mut Draft) -> Result<Vec<(&'a str, Option<&'a str>)>> {
+    pub fn of(
+        &self,
+        from: &str,
+        list: &'a str,
+        draft: &mut Draft,
+    ) -> Result<Vec<(&'a str, Option<&'a str>)>> {
         let mut targets = Vec::new();
         for item in self.items(list) {
             let (name, cost) = self.with_cost(item);
@@ -237,10 +243,10 @@ impl<'a> Targets<'a> {
         }
         for (place, &(name, cost)) in targets.iter().enumerate() {
             // Among numbered nodes `2a` is one more, unless it stands where a cost would.
-            let follows_a_name = self.is_spaced && place > 0;
+            let follows_a_number = place > 0 && is_number(targets[place - 1].0);
             let are_numbered = || self.is_known("0");
-            let is_one_more = || !follows_a_name && !is_number(name) && are_numbered();
-            self.check(name, || {
+            let is_one_more = || !follows_a_number && !is_number(name) && are_numbered();
+            self.check(from, name, || {
                 cost.is_some() || draft.choices.format.is_some() || is_one_more()
             })?;
         }
@@ -258,8 +264,10 @@ impl<'a> Targets<'a> {
     }
 
     /// A name that has no row of its own must not look like anything else.
-    fn check(&self, name: &'a str, may_be_a_number: impl Fn() -> bool) -> Result<()> {
-        let is_node_and_number = |(node, number)| is_number(number) && self.has_a_row(node);
+    fn check(&self, from: &str, name: &'a str, may_be_a_number: impl Fn() -> bool) -> Result<()> {
+        // `B-4` is B and a cost, but `Lab -> Lab-2` leads to another lab.
+        let is_node_and_number =
+            |(node, number)| is_number(number) && node != from && self.has_a_row(node);
         let has_a_number = || {
             (name.ends_with(')') && (name.starts_with('(') || name.contains(char::is_numeric)))
                 || self

@@ -309,6 +309,14 @@ fn two_readings_are_refused_with_the_way_to_choose() {
         ("a,b # one\nb,c\n", "comment"),
         ("#1,2\n2,3\n", "comment or an edge"),
         ("0 1 0\n0 0 1\n1 0 0\n", "Format::Matrix"),
+        ("1 -> 2, 4h\n", "Format::Adjacency"),
+        ("node,A,B,C\n1,0,4,9\n2,0,0,2\n3,0,0,0\n", "Format::Matrix"),
+        (",A,B,C\n0,0,4,0\n1,0,0,2\n2,0,0,0\n", "Format::Matrix"),
+        (
+            "from,to\nA,\"B, C, D\"\nB,C\n",
+            "line 2: 'B, C, D' could be several",
+        ),
+        ("S -> 1 2\n1 -> 3 4\n2 -> G 5\n", "Format::Adjacency"),
         ("S: 1 2\n1: 3 4\n2: G 5\n", "Format::Adjacency"),
         (",A,B,C\nA,0,1,\nB,0,0,1\nC,0,1,0\n", "`with_no_edge` 0"),
         ("From\tTo\nA\tB, C\nB\tC\n", "'B, C' could be several nodes"),
@@ -365,16 +373,45 @@ fn a_missing_cost_is_named_and_no_option_makes_nodes_of_the_others() {
 }
 
 #[test]
+fn a_zero_in_half_a_table_is_asked_about() {
+    for is_undirected in [false, true] {
+        let reader = GraphReader::new().undirected(is_undirected);
+        let refusal = reader.open(",S,A,T\nS,,0,5\nA,,,2\nT,,,\n").unwrap_err();
+        assert!(
+            refusal.to_string().contains("`with_no_edge` inf"),
+            "{refusal}"
+        );
+    }
+}
+
+#[test]
 fn these_read_as_their_plain_edge_lists() {
     for (text, plain) in [
         ("1 -> 2a, 2b\n", "1 2a\n1 2b\n"),
         ("A B 4 # note: slow\nB C 2 # A - B\n", "A B 4\nB C 2\n"),
         (",0,1,2\n0,A,B,4\n1,B,C,2\n", "A B 4\nB C 2\n"),
         ("No.,From,To,Miles\n1,A,B,4\n2,B,C,2\n", "A B 4\nB C 2\n"),
-        (",A,B,C\n0,0,4,0\n1,0,0,2\n2,0,0,0\n", "A B 4\nB C 2\n"),
         (
-            "\"\",\"A\",\"B\",\"C\"\n\"1\",0,4,0\n\"2\",0,0,2\n\"3\",0,0,0\n",
-            "A B 4\nB C 2\n",
+            ",s,u,v,t\n0,0,4,0,0\n1,0,0,2,0\n2,0,0,0,1\n3,0,0,0,0\n",
+            "s u 4\nu v 2\nv t 1\n",
+        ),
+        (
+            ",1,2,3,4\n0,0,4,0,0\n1,0,0,2,0\n2,0,0,0,1\n3,0,0,0,0\n",
+            "1 2 4\n2 3 2\n3 4 1\n",
+        ),
+        (
+            "A -> B 4\nB -> 101 2\n101 -> C 3\n",
+            "A B 4\nB 101 2\n101 C 3\n",
+        ),
+        ("Lab -> Lab-2, Hall\n", "Lab Lab-2\nLab Hall\n"),
+        (
+            "from,to\n1,\"1,2\"\n\"1,2\",2\n",
+            "1 -> \"1,2\"\n\"1,2\" -> 2\n",
+        ),
+        ("A: B,\nB: C,\nC\n", "A B\nB C\n"),
+        (
+            "\"\",A,B,C,D\n\"1\",0,4,0,0\n\"2\",0,0,2,0\n\"3\",0,0,0,1\n\"4\",0,0,0,0\n",
+            "A B 4\nB C 2\nC D 1\n",
         ),
     ] {
         assert!(!read(plain).starts_with("error"));
