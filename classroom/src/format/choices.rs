@@ -34,7 +34,7 @@ impl Separator {
     }
 
     pub(super) fn is(self, c: char) -> bool {
-        self.text().starts_with(c) || (self == Self::Space && c.is_whitespace())
+        c == [' ', '\t', ',', ';'][self as usize] || (self == Self::Space && c.is_whitespace())
     }
 
     pub(super) fn name(self) -> String {

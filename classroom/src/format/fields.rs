@@ -41,7 +41,10 @@ pub fn split(line: &str, separator: Separator) -> Result<Vec<&str>> {
 }
 
 pub fn uncommented(line: &str) -> &str {
-    cut_once(line, &[" # ", " // "]).map_or(line, |[before, ..]| before)
+    let comment = line
+        .contains(['#', '/'])
+        .then(|| cut_once(line, &[" # ", " // "]));
+    comment.flatten().map_or(line, |[before, ..]| before)
 }
 
 /// The fields as text, without the empty ones at the end. A line that cannot be split has none.

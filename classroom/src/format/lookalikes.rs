@@ -3,17 +3,21 @@
 use super::fields::is_number;
 use crate::support::message::Message;
 use crate::support::text::shortened;
+use foldhash::fast::FixedState;
 use homefun::StateGraph;
 use std::collections::HashMap;
 use unicode_normalization::UnicodeNormalization;
 
 /// A note on each of the first few pairs.
 pub fn lookalikes(graph: &StateGraph<String>) -> Vec<Message> {
-    let mut first_like = HashMap::new();
+    let mut first_like = HashMap::with_hasher(FixedState::default());
     let note = |name: &'_ String| {
-        let mut plain = String::from_iter(name.nfkc())
-            .trim_end_matches('.')
-            .to_lowercase();
+        let composed = if name.is_ascii() {
+            name.clone()
+        } else {
+            name.nfkc().collect()
+        };
+        let mut plain = composed.trim_end_matches('.').to_lowercase();
         if plain.contains('.') && is_number(&plain) {
             plain = plain.trim_end_matches('0').trim_end_matches('.').to_owned();
         }
