@@ -97,7 +97,10 @@ impl Columns {
             return refuse(message![fault, Call::WithColumns]);
         }
         let first = usize::from(
-            titles.len() > 2 && (titles[0].is_empty() || titled(titles, &COSTS) == Some(0)),
+            titles.len() > 2
+                && (titles[0].is_empty()
+                    || gist(&titles[0]) == "no"
+                    || titled(titles, &COSTS) == Some(0)),
         );
         let ends = match titled_ends(titles) {
             Some(ends) => ends,

@@ -43,7 +43,7 @@ pub fn split(line: &str, separator: Separator) -> Result<Vec<&str>> {
 pub fn uncommented(line: &str) -> &str {
     let comment = line
         .contains(['#', '/'])
-        .then(|| cut_once(line, &[" # ", " // "]));
+        .then(|| cut_once(line, &[" # ", "\t# ", " // ", "\t// "]));
     comment.flatten().map_or(line, |[before, ..]| before)
 }
 

@@ -72,7 +72,7 @@ pub fn above_the_edges(
             Kind::Skipped => above = place + 1,
             Kind::MayBeSkipped => (above, is_answered) = (place + 1, true),
             Kind::Header => return (place + 1, true),
-            Kind::MayBeHeader if is_said => return (place + 1, true),
+            Kind::MayBeHeader if is_said || cells[place][0].is_empty() => return (place + 1, true),
             Kind::Edge if is_said && above == 0 => return (place + 1, true),
             _ => break,
         }
@@ -119,8 +119,13 @@ fn kind(rows: &[Row], cells: &[Vec<String>], comes_again: bool) -> Kind {
             };
         }
         // The titles that pandas gives.
-        _ if [",0,1", ",0,1,2"].contains(&rows[0].1) && !column(1).all(|name| is_number(name)) => {
-            return Kind::Header;
+        _ if [",0,1", ",0,1,2"].contains(&rows[0].1) => {
+            let may_be_a_matrix = column(1).all(|name| is_number(name));
+            return if may_be_a_matrix {
+                Kind::MayBeHeader
+            } else {
+                Kind::Header
+            };
         }
         _ if ["0,1", "0,1,2"].contains(&rows[0].1) && edges > 0 && !comes_again => {
             return Kind::MayBeHeader;

@@ -36,10 +36,14 @@ pub fn read_lists(rows: &[Row], marks: &[&str], draft: &mut Draft) -> Result<Str
         } else {
             draft.begin(row)?
         };
-        let is_inside = |next: &Row| indent(next) > indent(row).map(|indent| indent + 1);
-        let goes_on_a_list = place > 0 && indent(row) > indent(&rows[place - 1]);
+        let is_inside = |next: &Row, row: &Row| indent(next) > indent(row).map(|indent| indent + 1);
+        let goes_on_a_list = rows[..place]
+            .last()
+            .is_some_and(|above| is_inside(row, above) || above.1.trim_end().ends_with(','));
         match (cut(line, marks), || split(line, Space)) {
-            (Some([_, ":", ""]), _) if rows.get(place + 1).is_some_and(is_inside) => {
+            (Some([_, ":", ""]), _)
+                if rows.get(place + 1).is_some_and(|next| is_inside(next, row)) =>
+            {
                 return refuse("a node's list must be on its own line, and not below it");
             }
             (Some([node, ..]), _) if holds(node, &[", ", ": "]) => {

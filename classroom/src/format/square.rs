@@ -45,6 +45,8 @@ pub fn square(rows: &[Row], separator: Separator, above: usize) -> Option<Square
     let has_corner = titles.len() == size + 1
         && (titles[0].is_empty() || !is_cell(&titles[0]))
         && !titles[0].ends_with(':');
+    let has_empty_corner =
+        has_corner && (titles[0].is_empty() || top_line.starts_with(separator.text()));
     titles.drain(..usize::from(has_corner));
     let has_room = has_corner || (titles.len() == size && cells.iter().any(|row| row.len() > size));
     let is_named_twice = has_room && BTreeSet::from_iter(&titles) == BTreeSet::from_iter(&labels);
@@ -73,16 +75,16 @@ pub fn square(rows: &[Row], separator: Separator, above: usize) -> Option<Square
     if !is_named_twice && !are_missing && cells.iter().any(|row| is_cell(&row[0])) {
         labels.clear();
     }
+    let has_first_column = is_indexed || !labels.is_empty();
     for row in &mut cells {
-        row.drain(..usize::from(is_indexed || !labels.is_empty()));
+        row.drain(..usize::from(has_first_column));
         while row.len() > size && row.pop_if(|cell| cell.is_empty()).is_some() {}
     }
 
     // Names on both sides show a matrix even if a cell is bad. Otherwise all must fit.
     let has_words = !cells.iter().flatten().all(is_cell);
-    let has_empty_corner = has_corner && top_line.starts_with(separator.text());
     let is_plain =
-        (has_empty_corner && !labels.is_empty()) || (is_named_twice && (size > 3 || !has_words));
+        (has_empty_corner && has_first_column) || (is_named_twice && (size > 3 || !has_words));
     let numbers = |words: Vec<&str>| words.into_iter().filter(|word| is_number(word)).count();
     let is_prose = |row: &Row| split(row.1, separator).is_ok_and(|words| numbers(words) < 2);
     let is_full = !has_words && cells.iter().all(|row| row.len() == size);

@@ -243,9 +243,9 @@ impl<'a> Targets<'a> {
         }
         for (place, &(name, cost)) in targets.iter().enumerate() {
             // Among numbered nodes `2a` is one more, unless it stands where a cost would.
-            let follows_a_number = place > 0 && is_number(targets[place - 1].0);
+            let may_be_a_cost = place > 0 && (self.is_spaced || is_number(targets[place - 1].0));
             let are_numbered = || self.is_known("0");
-            let is_one_more = || !follows_a_number && !is_number(name) && are_numbered();
+            let is_one_more = || !may_be_a_cost && !is_number(name) && are_numbered();
             self.check(from, name, || {
                 cost.is_some() || draft.choices.format.is_some() || is_one_more()
             })?;

@@ -310,6 +310,24 @@ fn two_readings_are_refused_with_the_way_to_choose() {
         ("#1,2\n2,3\n", "comment or an edge"),
         ("0 1 0\n0 0 1\n1 0 0\n", "Format::Matrix"),
         ("1 -> 2, 4h\n", "Format::Adjacency"),
+        ("0 -> A 4h\nA -> B 2h\nB ->\n", "'4h' could be a cost"),
+        ("A: B, C,\nD\nB: C\n", "line 2: this is not one node"),
+        (
+            ",A,B,C,D\n1,0\n2,4,0\n3,1,2,0\n4,5,6,7,0\n",
+            "`undirected(true)`",
+        ),
+        (
+            ",A,B,C,D\n0,0,4,0,1\n1,0,0,2,x\n2,1,0,0,3\n3,0,0,0,0\n",
+            "line 3: the cost 'x'",
+        ),
+        (
+            "\"\",A,B,C\nA,0,4,NA\nB,NA,0,2\nC,1,NA,0\n",
+            "the cost 'NA'",
+        ),
+        (
+            ",0,1,2\n0,1,2,5\n1,2,3,7\n2,3,4,1\n3,1,4,9\n",
+            "`with_header(true)`",
+        ),
         ("node,A,B,C\n1,0,4,9\n2,0,0,2\n3,0,0,0\n", "Format::Matrix"),
         (",A,B,C\n0,0,4,0\n1,0,0,2\n2,0,0,0\n", "Format::Matrix"),
         (
@@ -408,7 +426,12 @@ fn these_read_as_their_plain_edge_lists() {
             "from,to\n1,\"1,2\"\n\"1,2\",2\n",
             "1 -> \"1,2\"\n\"1,2\" -> 2\n",
         ),
-        ("A: B,\nB: C,\nC\n", "A B\nB C\n"),
+        (
+            "No.,City A,City B,Distance\n1,A,B,4\n2,B,C,2\n",
+            "A B 4\nB C 2\n",
+        ),
+        ("A -> B\t# x\nB -> C\t# y\n", "A B\nB C\n"),
+        (" 9 -> 10\n10 -> 11\n 8\n", "9 -> 10\n10 -> 11\n8 ->\n"),
         (
             "\"\",A,B,C,D\n\"1\",0,4,0,0\n\"2\",0,0,2,0\n\"3\",0,0,0,1\n\"4\",0,0,0,0\n",
             "A B 4\nB C 2\nC D 1\n",
