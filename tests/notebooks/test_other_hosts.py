@@ -2,6 +2,7 @@
 
 import json
 import os
+import shutil
 import signal
 import sys
 
@@ -18,10 +19,12 @@ WAS_COMPILED = """std::process::Command::new("sh").arg("-c")
     .arg("cd $EVCXR_TMPDIR && find . -name 'libpetgraph*' -newer ../connection.json").output()?.stdout.len() > 0"""
 
 
-def test_a_kernel_needs_no_path_and_ignores_an_activated_conda(monkeypatch):
+def test_a_kernel_needs_no_path_and_ignores_an_activated_conda(monkeypatch, tmp_path):
     assert "PATH" not in KernelSpecManager().get_kernel_spec("rust").env
     host = environment.rustc("--print", "host-tuple").upper().replace("-", "_")
-    monkeypatch.setenv(f"CARGO_TARGET_{host}_LINKER", str(next(places.HOME.glob("env/bin/*-conda-*-cc"))))
+    linker = tmp_path / "x86_64-conda-linux-gnu-cc"
+    linker.symlink_to(shutil.which("cc"))
+    monkeypatch.setenv(f"CARGO_TARGET_{host}_LINKER", str(linker))
     monkeypatch.setenv("PATH", os.defpath)
     monkeypatch.delenv("RUSTUP_TOOLCHAIN")
     assert run_cells([DEPENDENCY, WAS_COMPILED]).cells[-1].outputs[-1].data["text/plain"] == "false"
