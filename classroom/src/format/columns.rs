@@ -92,15 +92,13 @@ impl Columns {
                 count: 3,
                 ..Self::default()
             });
-        } else if titled_ends(titles).is_none() && titled(titles, &["id", "name"]) == Some(0) {
+        } else if titled_ends(titles).is_none() && titled(titles, &["id", "name", "no"]) == Some(0)
+        {
             let fault = "this looks like a table of nodes, not of edges. If it has edges, name their ends with ";
             return refuse(message![fault, Call::WithColumns]);
         }
         let first = usize::from(
-            titles.len() > 2
-                && (titles[0].is_empty()
-                    || gist(&titles[0]) == "no"
-                    || titled(titles, &COSTS) == Some(0)),
+            titles.len() > 2 && (titles[0].is_empty() || titled(titles, &COSTS) == Some(0)),
         );
         let ends = match titled_ends(titles) {
             Some(ends) => ends,

@@ -29,21 +29,21 @@ pub fn cut<'a>(line: &'a str, marks: &[&str]) -> Option<[&'a str; 3]> {
 pub fn read_lists(rows: &[Row], marks: &[&str], draft: &mut Draft) -> Result<String> {
     let (header, is_dictionary) = (draft.choices.header, marks == LINKS);
     let rows = &rows[usize::from(header == Some(true) && !is_dictionary)..];
-    let (mut lists, indent) = (Vec::new(), |row: &Row| row.1.find(|c| !" \t".contains(c)));
+    let mut lists = Vec::new();
     for (place, row) in rows.iter().enumerate() {
         let line = if is_dictionary {
             row.1
         } else {
             draft.begin(row)?
         };
-        let is_inside = |next: &Row, row: &Row| indent(next) > indent(row).map(|indent| indent + 1);
-        let goes_on_a_list = rows[..place]
-            .last()
-            .is_some_and(|above| is_inside(row, above) || above.1.trim_end().ends_with(','));
+        let goes_on_a_list = rows[..place].last().is_some_and(|above| {
+            is_inside(row, above) || uncommented(above.1).trim_end().ends_with(',')
+        });
         match (cut(line, marks), || split(line, Space)) {
             (Some([_, ":", ""]), _)
                 if rows.get(place + 1).is_some_and(|next| is_inside(next, row)) =>
             {
+                draft.farthest = usize::MAX; // No other grammar's complaint is more to the point.
                 return refuse("a node's list must be on its own line, and not below it");
             }
             (Some([node, ..]), _) if holds(node, &[", ", ": "]) => {
@@ -101,6 +101,16 @@ pub fn read_lists(rows: &[Row], marks: &[&str], draft: &mut Draft) -> Result<Str
         true => format!("a dictionary; {costs}"),
         false => format!("an adjacency list; {costs}; {separator}-separated"),
     })
+}
+
+/// Whether `row` is indented below `above`. One space may only line numbers up.
+fn is_inside(row: &Row, above: &Row) -> bool {
+    let indent = |line: &str| {
+        line[..line.len() - line.trim_start().len()]
+            .replace('\t', "    ")
+            .len()
+    };
+    indent(row.1) > indent(above.1) + 1
 }
 
 /// In code, a string may have escapes, and `(0,1)` is `(0, 1)`.

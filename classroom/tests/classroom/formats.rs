@@ -310,6 +310,16 @@ fn two_readings_are_refused_with_the_way_to_choose() {
         ("#1,2\n2,3\n", "comment or an edge"),
         ("0 1 0\n0 0 1\n1 0 0\n", "Format::Matrix"),
         ("1 -> 2, 4h\n", "Format::Adjacency"),
+        (
+            "No.,City A,City B,Distance\n1,A,B,4\n2,B,C,2\n",
+            "`with_columns`",
+        ),
+        ("No.,Next,Distance\n1,2,4\n2,3,2\n", "`with_columns`"),
+        (
+            "A:\n\tB\n\tC\n",
+            "line 1: a node's list must be on its own line",
+        ),
+        ("A: B, C, # x\nD\nB: C\n", "line 2: this is not one node"),
         ("0 -> A 4h\nA -> B 2h\nB ->\n", "'4h' could be a cost"),
         ("A: B, C,\nD\nB: C\n", "line 2: this is not one node"),
         (
@@ -425,10 +435,6 @@ fn these_read_as_their_plain_edge_lists() {
         (
             "from,to\n1,\"1,2\"\n\"1,2\",2\n",
             "1 -> \"1,2\"\n\"1,2\" -> 2\n",
-        ),
-        (
-            "No.,City A,City B,Distance\n1,A,B,4\n2,B,C,2\n",
-            "A B 4\nB C 2\n",
         ),
         ("A -> B\t# x\nB -> C\t# y\n", "A B\nB C\n"),
         (" 9 -> 10\n10 -> 11\n 8\n", "9 -> 10\n10 -> 11\n8 ->\n"),
