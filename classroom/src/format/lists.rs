@@ -36,9 +36,11 @@ pub fn read_lists(rows: &[Row], marks: &[&str], draft: &mut Draft) -> Result<Str
         } else {
             draft.begin(row)?
         };
-        let goes_on_a_list = rows[..place].last().is_some_and(|above| {
-            is_inside(row, above) || uncommented(above.1).trim_end().ends_with(',')
-        });
+        let goes_on_a_list = || {
+            rows[..place].last().is_some_and(|above| {
+                is_inside(row, above) || uncommented(above.1).trim_end().ends_with(',')
+            })
+        };
         match (cut(line, marks), || split(line, Space)) {
             (Some([_, ":", ""]), _)
                 if rows.get(place + 1).is_some_and(|next| is_inside(next, row)) =>
@@ -53,7 +55,7 @@ pub fn read_lists(rows: &[Row], marks: &[&str], draft: &mut Draft) -> Result<Str
             }
             (Some(list), _) => lists.push((row.0, list)),
             (None, words) => match words()?[..] {
-                [lone] if !holds(lone, &[",", ";"]) && !goes_on_a_list => {
+                [lone] if !holds(lone, &[",", ";"]) && !goes_on_a_list() => {
                     lists.push((row.0, [lone, "", ""]))
                 }
                 _ if place == 0 => draft.ask(message![

@@ -231,8 +231,11 @@ impl<'a> Targets<'a> {
             } else {
                 let is_said = cost.is_some() && draft.choices.format.is_some();
                 if self.between.is_empty() && cost.is_some() && !is_said {
-                    let missing = self.missing_cost();
-                    draft.ask(format!("'{item}' could end in a cost{missing}").into());
+                    // Only the first question is kept, and wording this one reads the file again.
+                    if draft.question.is_none() {
+                        let missing = self.missing_cost();
+                        draft.ask(format!("'{item}' could end in a cost{missing}").into());
+                    }
                 } else if self.separator() == Space && holds(item, SPACES) && !is_said {
                     let doubt = format!("'{item}' could be one name or several. Quote it, or say ");
                     let flag = Call::WithSeparator;
