@@ -9,7 +9,6 @@ from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
 import nbformat
-from jupyter_client.blocking.client import BlockingKernelClient
 from nbclient import NotebookClient
 from nbclient.exceptions import CellExecutionError, CellTimeoutError, DeadKernelError
 from nbformat import NotebookNode
@@ -37,24 +36,9 @@ def describe(notebook: NotebookNode, cell: NotebookNode) -> str:
     return f"code cell {number} ({cell.source.strip().partition(chr(10))[0][:60]})"
 
 
-def first_complaint(listener: BlockingKernelClient) -> tuple[int, str] | None:
-    """The place of the first code cell that wrote to standard error, and what it wrote.
-
-    That is the kernel's only report of a panic or a failed `?`, and it can come after the cell
-    is said to be done. So we send a last word down the same stream, and read up to it.
-    """
-    last_word = "homefun: the end of the notebook"
-    listener.execute(f'eprintln!("{last_word}");')
-    place, texts = -1, dict[int, str]()
-    while last_word not in texts.get(place, ""):
-        message = listener.get_iopub_msg(timeout=CELL_SECONDS)
-        content = message["content"]
-        if message["msg_type"] == "execute_input" and last_word not in content["code"]:
-            place += 1
-        elif content.get("name") == "stderr":
-            texts[place] = texts.get(place, "") + content["text"]
-    complaints = ((place, text.replace(last_word, "").strip()) for place, text in texts.items())
-    return next(((max(place, 0), text) for place, text in complaints if text), None)
+def complaint(cell: NotebookNode) -> str:
+    """What it wrote to standard error, which is the kernel's only report of a panic or a failed `?`."""
+    return "".join(output.text for output in cell.outputs if output.get("name") == "stderr").strip()
 
 
 def is_meant_to_fail(cell: NotebookNode) -> bool:
@@ -70,7 +54,9 @@ def shown_error(cell: NotebookNode) -> str | None:
 @contextmanager
 def running_kernel(client: NotebookClient) -> Iterator[None]:
     """A kernel that cannot start says why only on its own standard error, so keep that."""
-    with tempfile.TemporaryFile() as log, ExitStack() as stack:
+    with tempfile.TemporaryFile() as log, tempfile.TemporaryDirectory(dir="/tmp") as sockets, ExitStack() as stack:
+        # Jupyter lets go of the TCP ports that it picks, and two kernels that start at once may get the same.
+        client.config.KernelManager.update(transport="ipc", ip=f"{sockets}/kernel")
         try:
             stack.enter_context(client.setup_kernel(stdout=subprocess.DEVNULL, stderr=log))
         except RuntimeError as error:
@@ -91,37 +77,27 @@ def execute(notebook: NotebookNode, folder: Path = NOTEBOOKS, cell_seconds: int 
         record_timing=False,
         resources={"metadata": {"path": str(folder)}},
     )
-    cells = [cell for cell in code_cells(notebook) if cell.source.strip()]
 
-    def failure(place: int, fault: str) -> NotebookError:
+    def failure(cell: NotebookNode, fault: str) -> NotebookError:
         plain = re.sub(r"\x1b\[[0-9;]*m", "", fault)
-        return NotebookError(f"{describe(notebook, cells[place])} failed:\n{plain}")
+        return NotebookError(f"{describe(notebook, cell)} failed:\n{plain}")
 
     with running_kernel(client):
-        assert client.km is not None
-        listener = BlockingKernelClient()
-        listener.load_connection_info(client.km.get_connection_info())
-        listener.start_channels()
-        try:
-            listener.wait_for_ready(CELL_SECONDS)
-            about = listener.kernel_info(reply=True, timeout=CELL_SECONDS)
-            notebook.metadata["language_info"] = about["content"]["language_info"]
-            for place, cell in enumerate(cells):
-                try:
-                    client.execute_cell(cell, index_of(cell, notebook.cells))
-                except (CellTimeoutError, DeadKernelError):
-                    client.shutdown_kernel = "immediate"
-                    raise failure(place, f"still running after {cell_seconds} seconds, or the kernel died") from None
-                except CellExecutionError:
-                    said = "\n".join(line for output in cell.outputs for line in output.get("traceback", []))
-                    # An earlier cell's failed `?` may be why this one does not compile.
-                    raise failure(*first_complaint(listener) or (place, said)) from None
-                if (fault := shown_error(cell)) and not is_meant_to_fail(cell):
-                    raise failure(place, fault)
-            if complaint := first_complaint(listener):
-                raise failure(*complaint)
-        finally:
-            listener.stop_channels()
+        assert client.kc is not None
+        about = client.wait_for_reply(client.kc.kernel_info())
+        assert about is not None
+        notebook.metadata["language_info"] = about["content"]["language_info"]
+        for cell in code_cells(notebook):
+            try:
+                client.execute_cell(cell, index_of(cell, notebook.cells))
+            except (CellTimeoutError, DeadKernelError):
+                client.shutdown_kernel = "immediate"
+                raise failure(cell, f"still running after {cell_seconds} seconds, or the kernel died") from None
+            except CellExecutionError:
+                said = [complaint(cell), *(line for output in cell.outputs for line in output.get("traceback", []))]
+                raise failure(cell, "\n".join(said).strip()) from None
+            if fault := complaint(cell) or (not is_meant_to_fail(cell) and shown_error(cell)):
+                raise failure(cell, fault)
     return notebook
 
 

@@ -1,7 +1,7 @@
 """Passes on what the kernel says, but cuts a flood of printing short and explains a cell's death.
 
-It also holds back an interrupt that has no cell to stop, which would fail the next one. And it is the
-kernel's only client: evcxr can hang for good if one client leaves as another comes, as at any start.
+It also holds back a cell's end until its printing has come, which evcxr sends from another thread. And it is
+the kernel's only client: evcxr can hang for good if one client leaves as another comes, as at any start.
 """
 
 import json
@@ -17,6 +17,7 @@ import psutil
 import zmq
 from jupyter_client.session import Session
 
+LOOPBACK, QUIET_SECONDS = "127.0.0.1", 0.1
 MOST_LINES, MOST_CHARACTERS = 1000, 100_000
 CUT_SHORT = (
     f"… The rest is not shown: a cell may print {MOST_LINES:,} lines, or {MOST_CHARACTERS:,} characters.\n"
@@ -44,7 +45,7 @@ def explained(error: dict[str, Any]) -> dict[str, Any]:
 
 
 class Relay:
-    """Takes the ports that Jupyter chose, all but the heartbeat's. The kernel is given others, in `own_file`."""
+    """Takes the ports that Jupyter chose. The kernel is given others, in `own_file`."""
 
     def __init__(self, connection_file: Path, own_file: Path) -> None:
         ports = json.loads(connection_file.read_text())
@@ -56,35 +57,43 @@ class Relay:
         self.jupyter, self.kernel = context.socket(zmq.PUB), context.socket(zmq.SUB)
         pairs = {"iopub_port": (self.jupyter, self.kernel)}
         self.leads_to: dict[zmq.Socket[bytes], zmq.Socket[bytes]] = {}
-        for port in "shell_port", "stdin_port", "control_port":
+        for port in "shell_port", "stdin_port", "control_port", "hb_port":
             outer, inner = pairs[port] = context.socket(zmq.ROUTER), context.socket(zmq.DEALER)
             inner.identity = b"relay"  # The kernel asks for input by the name under which the cell came.
             self.leads_to |= {outer: inner, inner: outer}
-        self.orders = pairs["control_port"][0]
+        self.shell, self.orders = pairs["shell_port"][0], pairs["control_port"][0]
+        address = f"ipc://{ports['ip']}-" if ports["transport"] == "ipc" else f"tcp://{ports['ip']}:"
+        for port, (outer, _) in pairs.items():
+            outer.bind(f"{address}{ports[port]}")
         with ExitStack() as spares:
-            for port, (outer, _) in pairs.items():
-                outer.bind(f"tcp://{ports['ip']}:{ports[port]}")
-                ports[port] = spares.enter_context(socket.create_server((ports["ip"], 0))).getsockname()[1]
-        own_file.write_text(json.dumps(ports))
+            own = {port: spares.enter_context(socket.create_server((LOOPBACK, 0))).getsockname()[1] for port in pairs}
+        own_file.write_text(json.dumps(ports | own | {"transport": "tcp", "ip": LOOPBACK}))
         self.kernel.subscribe(b"")
         for port, (_, inner) in pairs.items():
-            inner.connect(f"tcp://{ports['ip']}:{ports[port]}")
-        self.may_interrupt = False
-        self.cell, self.lines, self.characters = b"", 0, 0
+            inner.connect(f"tcp://{LOOPBACK}:{own[port]}")
+        self.is_running = self.may_interrupt = False
+        self.lines = self.characters = 0
         self.paused: list[psutil.Process] = []
+        self.idle: list[bytes] = []
 
     def run(self, kernel: subprocess.Popen[bytes]) -> int:
         try:
             while kernel.poll() is None:
-                ready, _, _ = zmq.select([self.kernel, *self.leads_to], [], [], 0.02 if self.paused else 0.2)
+                # The kernel gives a late line to whichever cell came last, so the next one waits here.
+                sources = [source for source in self.leads_to if source is not self.shell or not self.is_running]
+                seconds = 0.02 if self.paused and not self.idle else QUIET_SECONDS
+                ready, _, _ = zmq.select([self.kernel, *sources], [], [], seconds)
                 for source in ready:
                     frames = source.recv_multipart()
                     if source is self.kernel:
                         self.pass_on(frames, kernel)
-                    elif source is not self.orders or self.may_obey(frames):
+                    elif source not in (self.shell, self.orders) or self.may_ask(frames):
                         self.leads_to[source].send_multipart(frames)
                 if not ready:
                     self.resume()
+                    if self.idle:
+                        self.jupyter.send_multipart(self.idle)
+                        self.idle, self.is_running = [], False
         finally:
             self.resume()
         return kernel.returncode
@@ -92,9 +101,12 @@ class Relay:
     def is_full(self) -> bool:
         return self.lines > MOST_LINES or self.characters > MOST_CHARACTERS
 
-    def may_obey(self, frames: list[bytes]) -> bool:
+    def may_ask(self, frames: list[bytes]) -> bool:
         """An interrupt kills the process that runs cells, even an idle one. So each cell gets one at most."""
-        if json.loads(frames[-4])["msg_type"] != "interrupt_request":
+        header = b"".join(frames[-4:-3])
+        if b'"execute_request"' in header:
+            self.is_running, self.lines, self.characters = True, 0, 0
+        if b'"interrupt_request"' not in header:
             return True
         allowed, self.may_interrupt = self.may_interrupt, False
         return allowed
@@ -104,16 +116,15 @@ class Relay:
         kind, content = json.loads(header)["msg_type"], json.loads(packed)
         if kind == "status" and json.loads(cell).get("msg_type") == "execute_request":
             self.may_interrupt = content["execution_state"] == "busy"
+            if not self.may_interrupt:
+                self.idle = frames
+                return
         elif kind == "error":
             self.may_interrupt = False
             content = explained(content)
-            if self.paused:  # The next cell has a new process, which must wait for the old lines too.
-                self.pause(kernel)
         elif kind == "stream":
             if self.paused:
                 return
-            if cell != self.cell:
-                self.cell, self.lines, self.characters = cell, 0, 0
             if self.is_full():
                 self.pause(kernel)
                 return

@@ -1,6 +1,7 @@
 """What holds on the real kernel."""
 
 import os
+import socket
 import subprocess
 import tempfile
 from itertools import pairwise
@@ -9,6 +10,7 @@ import nbformat
 import pytest
 from environment import register_kernel
 from execute import DEPENDENCY, NOTEBOOKS, NotebookError, run_cells
+from jupyter_client.connect import LocalPortCache
 from jupyter_client.manager import start_new_kernel
 
 FIRST_CELL = f"{DEPENDENCY}\nuse homefun_classroom::*;"
@@ -169,6 +171,32 @@ def test_clients_that_come_and_go_do_not_hang_the_kernel(kernel):
         states.append(message["content"].get("execution_state"))
     assert message["content"]["data"]["text/plain"] == "2"
     assert ("busy", "busy") not in pairwise(states), "a request left the kernel busy"
+
+
+def test_all_that_a_cell_prints_comes_before_its_end(kernel):
+    _, client = kernel
+    cells = [client.execute(f'eprint!("{{}}", "{letter}\\n".repeat(900));') for letter in "ab"]
+    for cell, letter in zip(cells, "ab", strict=True):
+        said = ""
+        while True:
+            message = client.get_iopub_msg(timeout=180)
+            if message["parent_header"].get("msg_id") == cell:
+                said += message["content"].get("text", "")
+                if message["content"].get("execution_state") == "idle":
+                    break
+        assert said == f"{letter}\n" * 900
+
+
+def test_the_heartbeat_is_answered(kernel):
+    with kernel[0].connect_hb() as heart:
+        heart.send(b"ping")
+        assert heart.poll(60_000) and heart.recv() == b"ping"
+
+
+def test_a_notebook_runs_though_another_kernel_has_taken_its_ports(monkeypatch):
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        monkeypatch.setattr(LocalPortCache, "find_available_port", lambda *_: taken.getsockname()[1])
+        assert text_of(run_cells(["1 + 1"]).cells[0]) == "2"
 
 
 def test_a_cell_can_ask_for_input(kernel):
