@@ -1,15 +1,17 @@
 //! Which column of an edge list is which: by the user's choice, the header row, or else position.
 
 use super::costs::COSTS;
-use super::draft::refuse;
+use super::draft::{Draft, refuse};
 use super::fields::is_number;
-use crate::support::message::{Call, Message, message};
+use crate::support::message::{Call, message};
 use homefun::Result;
 use homefun::text::joined;
+use std::collections::HashSet;
 
 /// Titles for the two ends. The last three could as well be nodes.
 const ENDS: &str = "source target, from to, src dst, src dest, src tgt, source destination, \
-                    origin destination, tail head, parent child, start end, 1 2, u v";
+                    origin destination, tail head, parent child, state next, current next, \
+                    start end, 1 2, u v";
 /// Columns that are ignored without a note: row numbers, and Gephi's own bookkeeping.
 const UNREMARKABLE: [&str; 4] = ["", "id", "no", "timeset"];
 /// What Gephi writes under `Type`. All but the first go both ways.
@@ -39,6 +41,7 @@ pub fn gist(title: &str) -> String {
         .unwrap_or(&gist);
     ["node", "vertex", "state", "edge"]
         .iter()
+        .filter(|_| gist != "state")
         .fold(gist.to_owned(), |gist, word| gist.replace(word, ""))
 }
 
@@ -61,30 +64,36 @@ pub fn surely_titled_ends(row: &[String]) -> Option<[usize; 2]> {
 }
 
 /// The `usual` columns, turned round for `To City,From City`. Such titles elsewhere may be the
-/// ends too, or may be `from_date,to_date`.
-fn untitled_ends(titles: &[String], usual: [usize; 2]) -> Result<[usize; 2]> {
+/// ends too, or may be `from_date,to_date`. So may the last two of `road,here,there`, which
+/// share names that the usual two do not.
+fn untitled_ends(
+    titles: &[String],
+    usual: [usize; 2],
+    below: &[Vec<String>],
+    draft: &mut Draft,
+) -> [usize; 2] {
     let first_word = |title: &String| title.split([' ', '_']).take(1).collect();
     let words = Vec::from_iter(titles.iter().map(first_word));
-    match surely_titled_ends(&words) {
-        None => Ok(usual),
-        Some([from, to]) if usual.contains(&from) && usual.contains(&to) => Ok([from, to]),
-        Some([from, to]) => {
-            let (from, to) = (&titles[from], &titles[to]);
-            let fault =
-                format!("'{from}' and '{to}' may or may not be the ends. Name the ends with ");
-            refuse(message![fault, Call::WithColumns])
-        }
+    let column = |at: usize| HashSet::<_>::from_iter(below.iter().filter_map(|row| row.get(at)));
+    let share_names = |&[one, other]: &[usize; 2]| !column(one).is_disjoint(&column(other));
+    let later =
+        (usual[1] + 1..titles.len()).filter(|&at| titled(&words[at..=at], &COSTS).is_none());
+    let mut rivals = later.flat_map(|at| usual.map(|end| [end, at]));
+    let rival = || rivals.find(share_names).filter(|_| !share_names(&usual));
+    let ends = surely_titled_ends(&words).or_else(rival).unwrap_or(usual);
+    if ends.iter().all(|end| usual.contains(end)) {
+        return ends;
     }
+    let [from, to] = ends.map(|at| &titles[at]);
+    let doubt = format!("'{from}' and '{to}' may or may not be the ends. Name the ends with ");
+    draft.ask(message![doubt, Call::WithColumns]);
+    usual
 }
 
 impl Columns {
     /// Failing known `titles`, the ends come first, and the cost is the only other column of
     /// amounts in the rows `below`, if there is just one.
-    pub fn by_titles(
-        titles: &[String],
-        below: &[Vec<String>],
-        notes: &mut Vec<Message>,
-    ) -> Result<Self> {
+    pub fn by_titles(titles: &[String], below: &[Vec<String>], draft: &mut Draft) -> Result<Self> {
         if titles.len() < 2 {
             return Ok(Self {
                 ends: [0, 1],
@@ -100,14 +109,12 @@ impl Columns {
         let first = usize::from(
             titles.len() > 2 && (titles[0].is_empty() || titled(titles, &COSTS) == Some(0)),
         );
-        let ends = match titled_ends(titles) {
-            Some(ends) => ends,
-            None => untitled_ends(titles, [first, first + 1])?,
-        };
+        let ends = titled_ends(titles)
+            .unwrap_or_else(|| untitled_ends(titles, [first, first + 1], below, draft));
         let column = |names| titled(titles, names).filter(|at| !ends.contains(at));
         let (mut cost, name, direction) = (
             column(&COSTS),
-            column(&["move", "label"]),
+            column(&["move", "action", "label"]),
             column(&["type"]),
         );
         let mut others = Vec::from_iter(0..titles.len());
@@ -133,7 +140,7 @@ impl Columns {
         );
         if !others.is_empty() {
             let others = joined(others.iter().map(|&at| &titles[at]), "', '");
-            notes.push(message![
+            draft.notes.push(message![
                 format!("passed over '{others}'; choose otherwise with "),
                 Call::WithColumns
             ]);

@@ -3,7 +3,7 @@
 use super::choices::Choices;
 use super::decode::Row;
 use super::fields::{check_bare, is_bare, is_symbol, unquoted};
-use crate::support::message::{Call, Message, message};
+use crate::support::message::{Call, Context, Message, message};
 use foldhash::fast::FixedState;
 use homefun::text::counted;
 use homefun::{Error, ErrorKind, GraphBuilder, Result, StateGraph};
@@ -74,6 +74,15 @@ impl<'a> Draft<'a> {
     /// Asks which of two readings is meant.
     pub fn ask_which(&mut self, doubt: impl Into<Message>, one: Call, other: Call) {
         self.ask(message![doubt, ". Say which, with ", one, " or ", other]);
+    }
+
+    /// What to tell the user. If the notation is sure, the answer to an open question may be the cure.
+    pub fn stopped_by(&mut self, error: Error) -> Error {
+        match (self.question.take(), self.line) {
+            (Some(question), _) if self.standing == Standing::Sure => Error::bad_input(question),
+            (_, 0) => error,
+            (_, line) => error.at(format!("line {line}")),
+        }
     }
 
     pub fn find(&self, name: &str) -> Option<NodeIndex> {

@@ -22,7 +22,7 @@ pub fn read_edges(rows: &[Row], separator: Separator, draft: &mut Draft) -> Resu
     draft.line = last_above.0;
     let columns = match &draft.choices.columns {
         Some(chosen) => Columns::chosen(chosen, titles, below)?,
-        None => Columns::by_titles(titles, below, &mut draft.notes)?,
+        None => Columns::by_titles(titles, below, draft)?,
     };
     if !has_header && draft.choices.separator.is_none() && draft.choices.format.is_none() {
         check_for_lists(&rows[above..], below, draft)?;

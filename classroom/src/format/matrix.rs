@@ -6,7 +6,7 @@ use super::decode::Row;
 use super::draft::{Draft, Standing, refuse};
 use super::fields::texts;
 use super::header::TOP_ROWS;
-use super::square::{Square, is_cell, is_gap, square};
+use super::square::{Square, are_places, is_cell, is_gap, square};
 use crate::support::message::{Call, message};
 use homefun::Result;
 use homefun::text::decimal;
@@ -32,7 +32,8 @@ pub fn read_matrix(rows: &[Row], separator: Separator, draft: &mut Draft) -> Res
     let is_bit = |cell: &String| cell == "0" || cell == "1";
     let is_usual = (0..cells.len()).all(|at| cells[at].get(at).is_none_or(is_zero))
         || cells.iter().flatten().all(is_bit);
-    let is_said = square.is_named_twice || draft.choices.format == Some(Format::Matrix);
+    let is_chosen = draft.choices.format == Some(Format::Matrix);
+    let is_said = is_chosen || square.is_named_twice;
     let is_wide = cells.len() + labels.len().min(1) > 3;
     if !is_said && !is_usual && !is_wide {
         return refuse("this is not a matrix, as its diagonal is not 0");
@@ -42,22 +43,25 @@ pub fn read_matrix(rows: &[Row], separator: Separator, draft: &mut Draft) -> Res
         draft.standing = Standing::Sure;
     } else if !is_usual {
         draft.standing = Standing::Poor;
+    }
+    // pandas numbers the rows and columns of two or three edges just as it does a matrix's.
+    let may_be_edges = !is_said || (cells.len() < 4 && are_places(titles, 0));
+    if may_be_edges && !is_usual && !is_chosen {
         let doubt = "this is square, but its diagonal is not 0, so it could be a matrix or edges";
         draft.ask_which(doubt, Call::AsMatrix, Call::WithColumns);
+    }
+    let side = cells.iter().flat_map(|row| row.first());
+    let has_a_border = cells.len() > 3 && are_places(&cells[0], 0) && are_places(side, 0);
+    if has_a_border && titles.is_empty() && header.is_none() {
+        let advice = "if the first row and column are names, put a word in the corner. If they are costs, say ";
+        draft.ask(message![advice, Call::WithoutHeader]);
     }
     let may_be_prose = separator == Separator::Space && titles.iter().any(|name| name.len() > 3);
     if may_be_prose && labels.is_empty() && header.is_none() {
         let advice = "if this is a title, make it a comment. If these are names, say ";
         draft.ask(message![advice, Call::WithHeader]);
     }
-    match read_cells(&square, &rows[rows.len() - cells.len()..], separator, draft) {
-        // It is surely a matrix, so a bad row must not let another reading win.
-        Err(error) if draft.standing == Standing::Sure => {
-            draft.ask(error.into());
-            Ok("a matrix".into())
-        }
-        layout => layout,
-    }
+    read_cells(&square, &rows[rows.len() - cells.len()..], separator, draft)
 }
 
 fn read_cells(

@@ -4,7 +4,7 @@
 use super::choices::Separator::{Comma, Semicolon, Space, Tab};
 use super::choices::{Choices, Format, Format::*, Separator};
 use super::decode::{Row, head};
-use super::draft::{Draft, Fit, refuse};
+use super::draft::{Draft, Fit, Standing, refuse};
 use super::edge_list::{read_bare_lists, read_edges};
 use super::fields::LINKS;
 use super::foreign::{name_if_foreign, refuse_foreign};
@@ -12,7 +12,7 @@ use super::lists::{MARKS, cut, read_lists};
 use super::literal::literal;
 use super::matrix::read_matrix;
 use super::rows::{check_comments, rows};
-use crate::support::message::{Call, Context, Message, message};
+use crate::support::message::{Call, Message, message};
 use homefun::{ErrorKind, Result, StateGraph};
 
 /// What one grammar made of the file: its account of it, or why it stopped.
@@ -75,27 +75,30 @@ fn in_columns<'a>(rows: &[Row], choices: &'a Choices) -> Vec<Attempt<'a>> {
     attempts
 }
 
-/// The one graph that the best attempts make. If none took the whole file, the error is that of
-/// the one that got farthest.
-fn one_reading(attempts: Vec<Attempt>) -> Result<Fit> {
-    let rank = |(format, _, layout, draft): &Attempt| match layout {
-        Err(error) => (
+/// The higher, the better a grammar did: it stopped at some line, met a limit, took the whole file,
+/// or took it in the format that the user chose.
+fn rank((format, _, layout, draft): &Attempt) -> (usize, usize) {
+    match layout {
+        // A bad row in what is surely a matrix must not let another reading win.
+        Err(error) if draft.standing != Standing::Sure => (
             usize::from(error.kind() == ErrorKind::Limit),
             draft.farthest.max(draft.line),
         ),
         Ok(_) if draft.edge_count() == 0 && draft.question.is_none() => (2, 0),
-        Ok(_) if draft.choices.format == Some(*format) => (3, draft.standing as usize),
-        Ok(_) => (2, draft.standing as usize),
-    };
+        _ if draft.choices.format == Some(*format) => (3, draft.standing as usize),
+        _ => (2, draft.standing as usize),
+    }
+}
+
+/// The one graph that the best attempts make. If none took the whole file, the error is that of
+/// the one that got farthest.
+fn one_reading(attempts: Vec<Attempt>) -> Result<Fit> {
     let best = attempts.iter().map(rank).max();
     let mut fits = Vec::<(Format, Separator, Option<Message>, Fit)>::new();
     for (format, separator, layout, mut draft) in
         attempts.into_iter().filter(|one| Some(rank(one)) == best)
     {
-        let layout = layout.map_err(|error| match draft.line {
-            0 => error,
-            line => error.at(format!("line {line}")),
-        })?;
+        let layout = layout.map_err(|error| draft.stopped_by(error))?;
         let (question, fit) = (draft.question.take(), draft.finish(&layout));
         if !fits.iter().any(|old| are_same(&old.3.graph, &fit.graph)) {
             fits.push((format, separator, question, fit));

@@ -26,6 +26,13 @@ pub fn is_cell(text: &impl AsRef<str>) -> bool {
     is_number(text.as_ref()) || is_gap(text.as_ref())
 }
 
+/// Whether `names` only count up from `first`.
+pub fn are_places<'a>(names: impl IntoIterator<Item = &'a String>, first: usize) -> bool {
+    (first..)
+        .zip(names)
+        .all(|(at, name)| at.to_string() == *name)
+}
+
 /// The square that begins after `above` rows, if those that are left make one.
 pub fn square(rows: &[Row], separator: Separator, above: usize) -> Option<Square> {
     let (mut top, body) = rows.split_at_checked(above)?;
@@ -51,20 +58,15 @@ pub fn square(rows: &[Row], separator: Separator, above: usize) -> Option<Square
     let has_room = has_corner || (titles.len() == size && cells.iter().any(|row| row.len() > size));
     let is_named_twice = has_room && BTreeSet::from_iter(&titles) == BTreeSet::from_iter(&labels);
     // pandas and R number the rows below named columns.
-    let counts_from = |first: usize| {
-        (first..)
-            .zip(&labels)
-            .all(|(at, label)| at.to_string() == *label)
-    };
     let is_indexed = has_corner
         && !is_named_twice
         && surely_titled_ends(&titles).is_none()
-        && (counts_from(0) || counts_from(1));
+        && (are_places(&labels, 0) || are_places(&labels, 1));
     // On one side only, a number is no name. But pandas numbers its columns.
-    let are_places = titles == Vec::from_iter((0..size).map(|at| at.to_string()));
+    let is_numbered = titles.len() == size && are_places(&titles, 0);
     if is_named_twice
         || is_indexed
-        || are_places
+        || is_numbered
         || (titles.len() == size && !titles.iter().any(is_cell))
     {
         top = &top[..above - 1];
@@ -89,7 +91,7 @@ pub fn square(rows: &[Row], separator: Separator, above: usize) -> Option<Square
     let is_prose = |row: &Row| split(row.1, separator).is_ok_and(|words| numbers(words) < 2);
     let is_full = !has_words && cells.iter().all(|row| row.len() == size);
     let is_alone =
-        top.iter().all(is_prose) && (are_places || is_indexed || titled_ends(&titles).is_none());
+        top.iter().all(is_prose) && (is_numbered || is_indexed || titled_ends(&titles).is_none());
     (is_plain || (is_full && is_alone)).then_some(Square {
         titles,
         labels,

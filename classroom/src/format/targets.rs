@@ -104,7 +104,7 @@ impl<'a> Targets<'a> {
     /// The numbers are costs if every target has one, and one of them can be nothing else.
     fn settle_costs(&self, draft: &mut Draft) -> bool {
         let (said, mut doubtful) = (draft.choices.format, None);
-        let (mut is_sure, mut has_a_name_and_cost, mut has_two_numbers) = (false, false, false);
+        let (mut is_sure, mut has_a_name_and_cost, mut may_be_two_nodes) = (false, false, false);
         for &(_, [_, mark, list]) in self.lists {
             for item in self.items(list) {
                 let (name, Some(cost)) = self.with_cost(item) else {
@@ -117,15 +117,15 @@ impl<'a> Targets<'a> {
                     || (cost.contains('.') && !self.has_a_row(cost));
                 has_a_name_and_cost =
                     has_a_name_and_cost || (!may_be_nodes() && self.stands_alone(name));
-                has_two_numbers =
-                    has_two_numbers || (is_number(name) && (mark == ":" || self.has_a_row(cost)));
+                may_be_two_nodes =
+                    may_be_two_nodes || (is_number(name) && mark == ":") || self.has_a_row(cost);
                 // But `4: 2 1` is the usual way to write two nodes.
                 if doubtful.is_none() && (mark != ":" || !may_be_nodes()) {
                     doubtful = Some(item);
                 }
             }
         }
-        is_sure |= has_a_name_and_cost && !has_two_numbers;
+        is_sure |= has_a_name_and_cost && !may_be_two_nodes;
         if let (false, None, Some(item)) = (is_sure, said, doubtful) {
             let doubt = format!("'{}' could end in a cost, with ", shortened(item, 40));
             let other = message![", or have none, with ", Call::AsAdjacency];

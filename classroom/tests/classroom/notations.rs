@@ -169,6 +169,12 @@ fn a_name_is_not_taken_for_a_cost() {
 fn what_could_be_read_two_ways_is_said_and_can_be_settled() {
     for (text, format, settled) in [
         ("1 -> 2 4", Format::Edges, "1>2:4"),
+        (
+            "S -> 1 2\n1 -> G 3\n3 -> G 4",
+            Format::Adjacency,
+            "1>3|1>G|3>4|3>G|S>1|S>2",
+        ),
+        (",0,1\n0,1,2\n1,0,3", Format::Matrix, "0>0:1|0>1:2|1>1:3"),
         ("0 4 0\n0 0 2\n0 0 0", Format::Matrix, "0>1:4|1>2:2"),
         (
             "Hall -> Room 1, Gate 2",
@@ -192,6 +198,18 @@ fn what_could_be_read_two_ways_is_said_and_can_be_settled() {
             settled
         );
     }
+}
+
+#[test]
+fn a_table_of_transitions_leads_from_state_to_next_state() {
+    assert_eq!(
+        read("state,action,next_state\n4,take 1,3\n3,take 2,1"),
+        "3>1|4>3"
+    );
+    assert_eq!(
+        read(",Current State,Move,Next State\n0,A,x,B\n1,C,y,D"),
+        "A>B|C>D"
+    );
 }
 
 #[test]
@@ -236,6 +254,18 @@ fn what_has_no_one_reading_is_refused() {
         (
             "person,friend,from_date,to_date\nAl,Bo,2001,2003",
             "may or may not be the ends",
+        ),
+        (
+            "n,does,after\n4,take 1,3\n3,take 2,1",
+            "'n' and 'after' may or may not",
+        ),
+        (
+            "road,here,there,km\nM1,A,B,4\nM2,B,C,2",
+            "'here' and 'there' may or may not",
+        ),
+        (
+            "0 1 2 3\n1 0 4 9\n2 4 0 2\n3 9 2 0",
+            "put a word in the corner",
         ),
         ("A [B, C]\nB [C]\nC", "one name in brackets"),
         (
