@@ -2,7 +2,7 @@
 
 use super::costs::COSTS;
 use super::draft::{Draft, refuse};
-use super::fields::is_number;
+use super::fields::{are_places, is_number};
 use crate::support::message::{Call, message};
 use homefun::Result;
 use homefun::text::joined;
@@ -10,8 +10,7 @@ use std::collections::HashSet;
 
 /// Titles for the two ends. The last three could as well be nodes.
 const ENDS: &str = "source target, from to, src dst, src dest, src tgt, source destination, \
-                    origin destination, tail head, parent child, state next, current next, \
-                    start end, 1 2, u v";
+                    origin destination, tail head, parent child, start end, 1 2, u v";
 /// Columns that are ignored without a note: row numbers, and Gephi's own bookkeeping.
 const UNREMARKABLE: [&str; 4] = ["", "id", "no", "timeset"];
 /// What Gephi writes under `Type`. All but the first go both ways.
@@ -41,7 +40,6 @@ pub fn gist(title: &str) -> String {
         .unwrap_or(&gist);
     ["node", "vertex", "state", "edge"]
         .iter()
-        .filter(|_| gist != "state")
         .fold(gist.to_owned(), |gist, word| gist.replace(word, ""))
 }
 
@@ -63,9 +61,33 @@ pub fn surely_titled_ends(row: &[String]) -> Option<[usize; 2]> {
     titled_ends(row).filter(|&[from, _]| !["u", "start", "1"].contains(&&*gist(&row[from])))
 }
 
+/// Whether the second of the `usual` ends is titled as in `state,action,result`.
+pub fn has_moves_between(titles: &[String], [_, second]: [usize; 2]) -> bool {
+    titles.len() > second + 1 && titled(titles, &["move", "action", "input"]) == Some(second)
+}
+
+/// Columns that look more like the ends than the `usual` two do.
+fn rival_ends(titles: &[String], usual: [usize; 2], below: &[Vec<String>]) -> Option<[usize; 2]> {
+    let ([first, second], third) = (usual, usual[1] + 1);
+    let column = |at: usize| below.iter().filter_map(move |row| row.get(at));
+    let names = |at| HashSet::<_>::from_iter(column(at));
+    let share_names = |&[one, other]: &[usize; 2]| !names(one).is_disjoint(&names(other));
+    let may_hold_names = |&at: &usize| titled(&titles[at..=at], &COSTS).is_none();
+    let mut later = (third..titles.len()).filter(may_hold_names);
+    let numbers_the_rows = below.len() > 2 && (0..2).any(|from| are_places(column(first), from));
+    if has_moves_between(titles, usual) {
+        Some([first, third])
+    } else if numbers_the_rows && titles.len() > third + 1 && may_hold_names(&third) {
+        Some([second, third])
+    } else if share_names(&usual) {
+        None
+    } else {
+        later.find_map(|at| [[first, at], [second, at]].into_iter().find(share_names))
+    }
+}
+
 /// The `usual` columns, turned round for `To City,From City`. Such titles elsewhere may be the
-/// ends too, or may be `from_date,to_date`. So may the last two of `road,here,there`, which
-/// share names that the usual two do not.
+/// ends too, or may be `from_date,to_date`.
 fn untitled_ends(
     titles: &[String],
     usual: [usize; 2],
@@ -74,19 +96,20 @@ fn untitled_ends(
 ) -> [usize; 2] {
     let first_word = |title: &String| title.split([' ', '_']).take(1).collect();
     let words = Vec::from_iter(titles.iter().map(first_word));
-    let column = |at: usize| HashSet::<_>::from_iter(below.iter().filter_map(|row| row.get(at)));
-    let share_names = |&[one, other]: &[usize; 2]| !column(one).is_disjoint(&column(other));
-    let later =
-        (usual[1] + 1..titles.len()).filter(|&at| titled(&words[at..=at], &COSTS).is_none());
-    let mut rivals = later.flat_map(|at| usual.map(|end| [end, at]));
-    let rival = || rivals.find(share_names).filter(|_| !share_names(&usual));
-    let ends = surely_titled_ends(&words).or_else(rival).unwrap_or(usual);
+    let ends = surely_titled_ends(&words).or_else(|| rival_ends(&words, usual, below));
+    let ends = ends.unwrap_or(usual);
     if ends.iter().all(|end| usual.contains(end)) {
         return ends;
     }
-    let [from, to] = ends.map(|at| &titles[at]);
-    let doubt = format!("'{from}' and '{to}' may or may not be the ends. Name the ends with ");
-    draft.ask(message![doubt, Call::WithColumns]);
+    let [[from, to], [first, second]] = [ends, usual].map(|ends| ends.map(|at| &titles[at]));
+    let doubt = format!(
+        "'{from}' and '{to}' may or may not be the ends, in place of '{first}' and '{second}'"
+    );
+    draft.ask(message![
+        doubt,
+        ". Name the ends, and then any cost, with ",
+        Call::WithColumns
+    ]);
     usual
 }
 
@@ -114,30 +137,23 @@ impl Columns {
         let column = |names| titled(titles, names).filter(|at| !ends.contains(at));
         let (mut cost, name, direction) = (
             column(&COSTS),
-            column(&["move", "action", "label"]),
+            column(&["move", "label"]),
             column(&["type"]),
         );
         let mut others = Vec::from_iter(0..titles.len());
         others.retain(|&at| !ends.contains(&at) && ![cost, name, direction].contains(&Some(at)));
         others.retain(|&at| !UNREMARKABLE.contains(&&*gist(&titles[at])));
         let is_amount = |cell: &String| is_number(cell) && !cell.starts_with('-');
+        let cells = |at: usize| below.iter().filter_map(move |row| row.get(at));
         let has_amounts = |&&at: &&usize| {
-            below
-                .iter()
-                .filter_map(|row| row.get(at))
-                .filter(|cell| is_amount(cell))
-                .count()
-                * 2
-                > below.len()
+            2 * cells(at).filter(|cell| is_amount(cell)).count() > cells(ends[1]).count()
         };
         if let (None, &[&only]) = (cost, &Vec::from_iter(others.iter().filter(has_amounts))[..]) {
             cost = Some(only);
             others.retain(|&at| at != only);
         }
         let is_read = |cell: &String| DIRECTIONS.contains(&&*cell.to_lowercase());
-        others.extend(
-            direction.filter(|&at| !below.iter().filter_map(|row| row.get(at)).any(is_read)),
-        );
+        others.extend(direction.filter(|&at| !cells(at).any(is_read)));
         if !others.is_empty() {
             let others = joined(others.iter().map(|&at| &titles[at]), "', '");
             draft.notes.push(message![

@@ -61,6 +61,13 @@ pub fn is_number(text: &str) -> bool {
     opens_like_one && text.replace(',', ".").parse::<f64>().is_ok()
 }
 
+/// Whether `names` only count up from `first`.
+pub fn are_places<'a>(names: impl IntoIterator<Item = &'a String>, first: usize) -> bool {
+    (first..)
+        .zip(names)
+        .all(|(at, name)| at.to_string() == *name)
+}
+
 /// What follows the quotes that `text` opens with. Inside them, a doubled quote stands for one.
 fn after_the_quote(text: &str) -> Option<&str> {
     let pairs = [('"', '"'), ('\'', '\''), ('“', '”'), ('„', '“')];

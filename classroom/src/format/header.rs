@@ -1,7 +1,7 @@
 //! What stands above the edges of an edge list. The manual has these rules as a table.
 
 use super::choices::Separator;
-use super::columns::{surely_titled_ends, titled, titled_ends};
+use super::columns::{has_moves_between, surely_titled_ends, titled, titled_ends};
 use super::costs::COSTS;
 use super::decode::Row;
 use super::draft::Draft;
@@ -73,7 +73,7 @@ pub fn above_the_edges(
             Kind::MayBeSkipped => (above, is_answered) = (place + 1, true),
             Kind::Header => return (place + 1, true),
             Kind::MayBeHeader if is_said || cells[place][0].is_empty() => return (place + 1, true),
-            Kind::Edge if is_said && above == 0 => return (place + 1, true),
+            Kind::Edge if is_said && above == 0 => return (1, true),
             _ => break,
         }
     }
@@ -131,7 +131,9 @@ fn kind(rows: &[Row], cells: &[Vec<String>], comes_again: bool) -> Kind {
             return Kind::MayBeHeader;
         }
         Some(&[count]) if count == edges || has_room(count) => return Kind::MayBeSkipped,
-        _ if row.len() == 1 && row[0].contains(' ') && !comes_again => return Kind::MayBeSkipped,
+        _ if row.len() == 1 && row[0].contains([' ', ':']) && !comes_again => {
+            return Kind::MayBeSkipped;
+        }
         _ if row.len() < 2 => return Kind::Node,
         _ => {}
     }
@@ -139,7 +141,9 @@ fn kind(rows: &[Row], cells: &[Vec<String>], comes_again: bool) -> Kind {
     let stem = |at: usize| row[at].trim_end_matches(|c: char| c.is_ascii_digit());
     let are_numbered = stem(0) == stem(1) && row[0] != row[1] && !has_digits;
     let is_over_numbers = (is_numeric(0) && is_numeric(1)) || (2..row.len()).any(is_numeric);
-    let is_titled = titled(row, &COSTS) == Some(2) || titled(row, &["id"]) == Some(0);
+    let is_titled = titled(row, &COSTS) == Some(2)
+        || titled(row, &["id"]) == Some(0)
+        || has_moves_between(row, [0, 1]);
     // A title is prose: it has no tab, and no empty cell where a cost was left out.
     let is_prose = !rows[0].1.contains('\t') && !rows[0].1.ends_with([',', ';']);
     if comes_again {

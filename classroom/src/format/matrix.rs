@@ -4,9 +4,9 @@ use super::choices::{Format, Separator};
 use super::costs::cost_reader;
 use super::decode::Row;
 use super::draft::{Draft, Standing, refuse};
-use super::fields::texts;
+use super::fields::{are_places, texts};
 use super::header::TOP_ROWS;
-use super::square::{Square, are_places, is_cell, is_gap, square};
+use super::square::{Square, is_cell, is_gap, square};
 use crate::support::message::{Call, message};
 use homefun::Result;
 use homefun::text::decimal;
@@ -50,11 +50,11 @@ pub fn read_matrix(rows: &[Row], separator: Separator, draft: &mut Draft) -> Res
         let doubt = "this is square, but its diagonal is not 0, so it could be a matrix or edges";
         draft.ask_which(doubt, Call::AsMatrix, Call::WithColumns);
     }
-    let side = cells.iter().flat_map(|row| row.first());
-    let has_a_border = cells.len() > 3 && are_places(&cells[0], 0) && are_places(side, 0);
-    if has_a_border && titles.is_empty() && header.is_none() {
+    let (top, side) = (cells[0].iter(), cells.iter().flat_map(|row| row.first()));
+    let is_a_border = |from| are_places(top.clone().skip(1), from) && top.clone().eq(side.clone());
+    if !is_chosen && titles.is_empty() && cells.len() > 3 && (0..2).any(is_a_border) {
         let advice = "if the first row and column are names, put a word in the corner. If they are costs, say ";
-        draft.ask(message![advice, Call::WithoutHeader]);
+        draft.ask(message![advice, Call::AsMatrix]);
     }
     let may_be_prose = separator == Separator::Space && titles.iter().any(|name| name.len() > 3);
     if may_be_prose && labels.is_empty() && header.is_none() {

@@ -3,7 +3,7 @@
 use super::choices::Separator;
 use super::columns::{surely_titled_ends, titled_ends};
 use super::decode::Row;
-use super::fields::{is_number, split, texts, unquoted};
+use super::fields::{are_places, is_number, split, texts, unquoted};
 use std::collections::BTreeSet;
 
 pub struct Square {
@@ -24,13 +24,6 @@ pub fn is_gap(cell: &str) -> bool {
 
 pub fn is_cell(text: &impl AsRef<str>) -> bool {
     is_number(text.as_ref()) || is_gap(text.as_ref())
-}
-
-/// Whether `names` only count up from `first`.
-pub fn are_places<'a>(names: impl IntoIterator<Item = &'a String>, first: usize) -> bool {
-    (first..)
-        .zip(names)
-        .all(|(at, name)| at.to_string() == *name)
 }
 
 /// The square that begins after `above` rows, if those that are left make one.

@@ -170,6 +170,11 @@ fn what_could_be_read_two_ways_is_said_and_can_be_settled() {
     for (text, format, settled) in [
         ("1 -> 2 4", Format::Edges, "1>2:4"),
         (
+            "4\n0 1 2 3\n1 0 0 0\n2 0 0 0\n3 0 0 0",
+            Format::Matrix,
+            "0>1:1|0>2:2|0>3:3|1>0:1|2>0:2|3>0:3",
+        ),
+        (
             "S -> 1 2\n1 -> G 3\n3 -> G 4",
             Format::Adjacency,
             "1>3|1>G|3>4|3>G|S>1|S>2",
@@ -201,15 +206,13 @@ fn what_could_be_read_two_ways_is_said_and_can_be_settled() {
 }
 
 #[test]
-fn a_table_of_transitions_leads_from_state_to_next_state() {
-    assert_eq!(
-        read("state,action,next_state\n4,take 1,3\n3,take 2,1"),
-        "3>1|4>3"
-    );
-    assert_eq!(
-        read(",Current State,Move,Next State\n0,A,x,B\n1,C,y,D"),
-        "A>B|C>D"
-    );
+fn a_title_or_a_lone_node_takes_nothing_from_the_edges() {
+    let reader = GraphReader::new().with_header(true);
+    for title in ["Roads", "Roads:"] {
+        let text = format!("{title}\nA,B,4\nB,C,2");
+        assert_eq!(read_with(&reader, &text), "A>B:4|B>C:2");
+    }
+    assert_eq!(read("town,next,km\nA,B,4\nA,C,9\nD,,\nE,,"), "A>B:4|A>C:9");
 }
 
 #[test]
@@ -265,6 +268,26 @@ fn what_has_no_one_reading_is_refused() {
         ),
         (
             "0 1 2 3\n1 0 4 9\n2 4 0 2\n3 9 2 0",
+            "put a word in the corner",
+        ),
+        (
+            "state action next_state\nA go B\nB go C",
+            "'state' and 'next_state' may or may not",
+        ),
+        (
+            "n,move,after\n2,1,1\n2,2,0\n1,1,0",
+            "'n' and 'after' may or may not",
+        ),
+        (
+            "edge_id,a,b,weight\n1,1,2,4\n2,1,3,9\n3,2,3,2",
+            "'a' and 'b' may or may not",
+        ),
+        (
+            "- 1 2 3\n1 0 4 9\n2 4 0 2\n3 9 2 0",
+            "put a word in the corner",
+        ),
+        (
+            "0,0,1,2\n0,0,4,9\n1,4,0,2\n2,9,2,0",
             "put a word in the corner",
         ),
         ("A [B, C]\nB [C]\nC", "one name in brackets"),
