@@ -9,6 +9,8 @@ import re
 import signal
 import socket
 import subprocess
+import time
+from collections import Counter
 from contextlib import ExitStack, suppress
 from pathlib import Path
 from typing import Any
@@ -17,7 +19,9 @@ import psutil
 import zmq
 from jupyter_client.session import Session
 
-LOOPBACK, QUIET_SECONDS = "127.0.0.1", 0.1
+LOOPBACK = "127.0.0.1"
+# A cell ends when it is quiet for a moment or, as a thread of its own may print for ever, after a while.
+QUIET_SECONDS, MOST_SECONDS = 0.1, 3
 MOST_LINES, MOST_CHARACTERS = 1000, 100_000
 CUT_SHORT = (
     f"… The rest is not shown: a cell may print {MOST_LINES:,} lines, or {MOST_CHARACTERS:,} characters.\n"
@@ -72,9 +76,10 @@ class Relay:
         for port, (_, inner) in pairs.items():
             inner.connect(f"tcp://{LOOPBACK}:{own[port]}")
         self.is_running = self.may_interrupt = False
-        self.lines = self.characters = 0
+        self.printed = Counter[tuple[str, str]]()
         self.paused: list[psutil.Process] = []
         self.idle: list[bytes] = []
+        self.deadline = 0.0
 
     def run(self, kernel: subprocess.Popen[bytes]) -> int:
         try:
@@ -91,21 +96,22 @@ class Relay:
                         self.leads_to[source].send_multipart(frames)
                 if not ready:
                     self.resume()
-                    if self.idle:
-                        self.jupyter.send_multipart(self.idle)
-                        self.idle, self.is_running = [], False
+                if self.idle and not self.paused and (not ready or time.monotonic() > self.deadline):
+                    self.jupyter.send_multipart(self.idle)
+                    self.idle, self.is_running = [], False
         finally:
             self.resume()
         return kernel.returncode
 
-    def is_full(self) -> bool:
-        return self.lines > MOST_LINES or self.characters > MOST_CHARACTERS
+    def is_full(self, stream: str) -> bool:
+        """Each stream has its own allowance, so that a flood does not hide the panic after it."""
+        return self.printed[stream, "lines"] > MOST_LINES or self.printed[stream, "characters"] > MOST_CHARACTERS
 
     def may_ask(self, frames: list[bytes]) -> bool:
         """An interrupt kills the process that runs cells, even an idle one. So each cell gets one at most."""
         header = b"".join(frames[-4:-3])
         if b'"execute_request"' in header:
-            self.is_running, self.lines, self.characters = True, 0, 0
+            self.is_running, self.printed = True, Counter()
         if b'"interrupt_request"' not in header:
             return True
         allowed, self.may_interrupt = self.may_interrupt, False
@@ -117,20 +123,20 @@ class Relay:
         if kind == "status" and json.loads(cell).get("msg_type") == "execute_request":
             self.may_interrupt = content["execution_state"] == "busy"
             if not self.may_interrupt:
-                self.idle = frames
+                self.idle, self.deadline = frames, time.monotonic() + MOST_SECONDS
                 return
         elif kind == "error":
             self.may_interrupt = False
             content = explained(content)
         elif kind == "stream":
-            if self.paused:
+            stream = content["name"]
+            if self.is_full(stream):
+                if not self.paused:
+                    self.pause(kernel)
                 return
-            if self.is_full():
-                self.pause(kernel)
-                return
-            self.lines += 1  # The kernel sends each line by itself.
-            self.characters += len(content["text"])
-            if self.is_full():
+            self.printed[stream, "lines"] += 1  # The kernel sends each line by itself.
+            self.printed[stream, "characters"] += len(content["text"])
+            if self.is_full(stream):
                 content["text"] = CUT_SHORT
         parts = [header, cell, metadata, json.dumps(content).encode()]
         self.jupyter.send_multipart([*route, self.session.sign(parts), *parts])

@@ -131,6 +131,7 @@ def test_a_kernel_that_cannot_start_says_why(monkeypatch, tmp_path):
     [
         ("let x: u8 = no_such_thing;", "cannot find value"),
         ('assert!(1 > 2, "untrue");', "untrue"),
+        ('for x in 0..2000 { println!("{x}"); } assert!(1 > 2, "late");', "late"),
         ('"x".parse::<u8>()?;', "invalid digit"),
         ("loop { std::thread::yield_now() };", "still running"),
         ('println!("new");', "out of date"),
@@ -185,6 +186,18 @@ def test_all_that_a_cell_prints_comes_before_its_end(kernel):
                 if message["content"].get("execution_state") == "idle":
                     break
         assert said == f"{letter}\n" * 900
+
+
+def test_a_cell_ends_though_its_thread_prints_on(kernel):
+    _, client = kernel
+    ticking = 'eprintln!("tick"); std::thread::sleep(std::time::Duration::from_millis(50));'
+    said = []
+    client.execute_interactive(
+        f"std::thread::spawn(|| loop {{ {ticking} }});",
+        output_hook=lambda message: said.append(message["content"].get("text")),
+        timeout=180,
+    )
+    assert said.count("tick\n") < 1000, "it ended only when it was cut short"
 
 
 def test_the_heartbeat_is_answered(kernel):
