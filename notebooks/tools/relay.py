@@ -104,7 +104,7 @@ class Relay:
         return kernel.returncode
 
     def is_full(self, stream: str) -> bool:
-        """Each stream has its own allowance, so that a flood does not hide the panic after it."""
+        """Each stream has its own allowance, so that a flood of println does not hide the panic after it."""
         return self.printed[stream, "lines"] > MOST_LINES or self.printed[stream, "characters"] > MOST_CHARACTERS
 
     def may_ask(self, frames: list[bytes]) -> bool:

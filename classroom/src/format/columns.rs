@@ -61,29 +61,26 @@ pub fn surely_titled_ends(row: &[String]) -> Option<[usize; 2]> {
     titled_ends(row).filter(|&[from, _]| !["u", "start", "1"].contains(&&*gist(&row[from])))
 }
 
-/// Whether the second of the `usual` ends is titled as in `state,action,result`.
-pub fn has_moves_between(titles: &[String], [_, second]: [usize; 2]) -> bool {
-    titles.len() > second + 1 && titled(titles, &["move", "action", "input"]) == Some(second)
+/// Whether the titles are those of a table of moves, as `state,action,result` and `n,take,next` are.
+pub fn are_of_moves(titles: &[String], second: usize) -> bool {
+    let is_next = |at: usize| at != second && gist(&titles[at]).starts_with("next");
+    let is_a_move = titled(titles, &["move", "action", "input"]) == Some(second);
+    titles.len() > second + 1 && (is_a_move || (0..titles.len()).any(is_next))
 }
 
-/// Columns that look more like the ends than the `usual` two do.
-fn rival_ends(titles: &[String], usual: [usize; 2], below: &[Vec<String>]) -> Option<[usize; 2]> {
+/// Whether a later column looks more like an end than one of the `usual` two does.
+fn has_a_rival(titles: &[String], usual: [usize; 2], below: &[Vec<String>]) -> bool {
     let ([first, second], third) = (usual, usual[1] + 1);
     let column = |at: usize| below.iter().filter_map(move |row| row.get(at));
     let names = |at| HashSet::<_>::from_iter(column(at));
-    let share_names = |&[one, other]: &[usize; 2]| !names(one).is_disjoint(&names(other));
+    let share_names = |one, other| !names(one).is_disjoint(&names(other));
     let may_hold_names = |&at: &usize| titled(&titles[at..=at], &COSTS).is_none();
     let mut later = (third..titles.len()).filter(may_hold_names);
     let numbers_the_rows = below.len() > 2 && (0..2).any(|from| are_places(column(first), from));
-    if has_moves_between(titles, usual) {
-        Some([first, third])
-    } else if numbers_the_rows && titles.len() > third + 1 && may_hold_names(&third) {
-        Some([second, third])
-    } else if share_names(&usual) {
-        None
-    } else {
-        later.find_map(|at| [[first, at], [second, at]].into_iter().find(share_names))
-    }
+    are_of_moves(titles, second)
+        || (numbers_the_rows && titles.len() > third + 1 && may_hold_names(&third))
+        || (!share_names(first, second)
+            && later.any(|at| share_names(first, at) || share_names(second, at)))
 }
 
 /// The `usual` columns, turned round for `To City,From City`. Such titles elsewhere may be the
@@ -96,20 +93,14 @@ fn untitled_ends(
 ) -> [usize; 2] {
     let first_word = |title: &String| title.split([' ', '_']).take(1).collect();
     let words = Vec::from_iter(titles.iter().map(first_word));
-    let ends = surely_titled_ends(&words).or_else(|| rival_ends(&words, usual, below));
-    let ends = ends.unwrap_or(usual);
-    if ends.iter().all(|end| usual.contains(end)) {
-        return ends;
-    }
-    let [[from, to], [first, second]] = [ends, usual].map(|ends| ends.map(|at| &titles[at]));
-    let doubt = format!(
-        "'{from}' and '{to}' may or may not be the ends, in place of '{first}' and '{second}'"
-    );
-    draft.ask(message![
-        doubt,
-        ". Name the ends, and then any cost, with ",
-        Call::WithColumns
-    ]);
+    let [from, to] = match surely_titled_ends(&words) {
+        Some(ends) if ends.iter().all(|end| usual.contains(end)) => return ends,
+        None if !has_a_rival(&words, usual, below) => return usual,
+        ends => ends.unwrap_or(usual).map(|at| &titles[at]),
+    };
+    let doubt = format!("'{from}' and '{to}' may or may not be the ends");
+    let advice = ". Name the ends, and then any cost, with ";
+    draft.ask(message![doubt, advice, Call::WithColumns]);
     usual
 }
 

@@ -1,7 +1,7 @@
 //! What stands above the edges of an edge list. The manual has these rules as a table.
 
 use super::choices::Separator;
-use super::columns::{has_moves_between, surely_titled_ends, titled, titled_ends};
+use super::columns::{are_of_moves, surely_titled_ends, titled, titled_ends};
 use super::costs::COSTS;
 use super::decode::Row;
 use super::draft::Draft;
@@ -141,9 +141,8 @@ fn kind(rows: &[Row], cells: &[Vec<String>], comes_again: bool) -> Kind {
     let stem = |at: usize| row[at].trim_end_matches(|c: char| c.is_ascii_digit());
     let are_numbered = stem(0) == stem(1) && row[0] != row[1] && !has_digits;
     let is_over_numbers = (is_numeric(0) && is_numeric(1)) || (2..row.len()).any(is_numeric);
-    let is_titled = titled(row, &COSTS) == Some(2)
-        || titled(row, &["id"]) == Some(0)
-        || has_moves_between(row, [0, 1]);
+    let is_titled =
+        titled(row, &COSTS) == Some(2) || titled(row, &["id"]) == Some(0) || are_of_moves(row, 1);
     // A title is prose: it has no tab, and no empty cell where a cost was left out.
     let is_prose = !rows[0].1.contains('\t') && !rows[0].1.ends_with([',', ';']);
     if comes_again {

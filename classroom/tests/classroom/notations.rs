@@ -260,11 +260,11 @@ fn what_has_no_one_reading_is_refused() {
         ),
         (
             "n,does,after\n4,take 1,3\n3,take 2,1",
-            "'n' and 'after' may or may not",
+            "'n' and 'does' may or may not",
         ),
         (
             "road,here,there,km\nM1,A,B,4\nM2,B,C,2",
-            "'here' and 'there' may or may not",
+            "'road' and 'here' may or may not",
         ),
         (
             "0 1 2 3\n1 0 4 9\n2 4 0 2\n3 9 2 0",
@@ -272,15 +272,15 @@ fn what_has_no_one_reading_is_refused() {
         ),
         (
             "state action next_state\nA go B\nB go C",
-            "'state' and 'next_state' may or may not",
+            "'state' and 'action' may or may not",
         ),
         (
             "n,move,after\n2,1,1\n2,2,0\n1,1,0",
-            "'n' and 'after' may or may not",
+            "'n' and 'move' may or may not",
         ),
         (
             "edge_id,a,b,weight\n1,1,2,4\n2,1,3,9\n3,2,3,2",
-            "'a' and 'b' may or may not",
+            "'edge_id' and 'a' may or may not",
         ),
         (
             "- 1 2 3\n1 0 4 9\n2 4 0 2\n3 9 2 0",
@@ -290,6 +290,15 @@ fn what_has_no_one_reading_is_refused() {
             "0,0,1,2\n0,0,4,9\n1,4,0,2\n2,9,2,0",
             "put a word in the corner",
         ),
+        (
+            "state,take,next_state\n2,1,1\n2,2,0\n1,1,0",
+            "Name the ends",
+        ),
+        (
+            "step,state,next_state\n1,3,2\n2,2,1\n3,1,0",
+            "Name the ends",
+        ),
+        ("state,symbol,next_state\nq0,a,q1\nq1,b,q2", "Name the ends"),
         ("A [B, C]\nB [C]\nC", "one name in brackets"),
         (
             "A -> B, Cost 4\nB -> C, Cost 5",
