@@ -13,6 +13,7 @@ const ENDS: &str = "source target, from to, src dst, src dest, src tgt, source d
                     origin destination, tail head, parent child, start end, 1 2, u v";
 /// Columns that are ignored without a note: row numbers, and Gephi's own bookkeeping.
 const UNREMARKABLE: [&str; 4] = ["", "id", "no", "timeset"];
+const MOVES: [&str; 2] = ["move", "label"];
 /// What Gephi writes under `Type`. All but the first go both ways.
 pub const DIRECTIONS: [&str; 3] = ["directed", "undirected", "mutual"];
 
@@ -62,8 +63,8 @@ pub fn surely_titled_ends(row: &[String]) -> Option<[usize; 2]> {
 }
 
 /// Whether the titles are those of a table of moves, as `state,action,result` and `n,take,next` are.
-pub fn are_of_moves(titles: &[String], second: usize) -> bool {
-    let is_next = |at: usize| at != second && gist(&titles[at]).starts_with("next");
+fn are_of_moves(titles: &[String], second: usize) -> bool {
+    let is_next = |at: usize| at != second && gist(&titles[at]).contains("next");
     let is_a_move = titled(titles, &["move", "action", "input"]) == Some(second);
     titles.len() > second + 1 && (is_a_move || (0..titles.len()).any(is_next))
 }
@@ -93,14 +94,14 @@ fn untitled_ends(
 ) -> [usize; 2] {
     let first_word = |title: &String| title.split([' ', '_']).take(1).collect();
     let words = Vec::from_iter(titles.iter().map(first_word));
-    let [from, to] = match surely_titled_ends(&words) {
+    let doubted = match surely_titled_ends(&words) {
         Some(ends) if ends.iter().all(|end| usual.contains(end)) => return ends,
-        None if !has_a_rival(&words, usual, below) => return usual,
-        ends => ends.unwrap_or(usual).map(|at| &titles[at]),
+        Some([from, to]) => format!("'{}' and '{}'", titles[from], titles[to]),
+        None if has_a_rival(titles, usual, below) => "the first two columns".into(),
+        None => return usual,
     };
-    let doubt = format!("'{from}' and '{to}' may or may not be the ends");
-    let advice = ". Name the ends, and then any cost, with ";
-    draft.ask(message![doubt, advice, Call::WithColumns]);
+    let advice = " may or may not be the ends. Name the ends, and then any cost, with ";
+    draft.ask(message![doubted, advice, Call::WithColumns]);
     usual
 }
 
@@ -126,11 +127,7 @@ impl Columns {
         let ends = titled_ends(titles)
             .unwrap_or_else(|| untitled_ends(titles, [first, first + 1], below, draft));
         let column = |names| titled(titles, names).filter(|at| !ends.contains(at));
-        let (mut cost, name, direction) = (
-            column(&COSTS),
-            column(&["move", "label"]),
-            column(&["type"]),
-        );
+        let (mut cost, name, direction) = (column(&COSTS), column(&MOVES), column(&["type"]));
         let mut others = Vec::from_iter(0..titles.len());
         others.retain(|&at| !ends.contains(&at) && ![cost, name, direction].contains(&Some(at)));
         others.retain(|&at| !UNREMARKABLE.contains(&&*gist(&titles[at])));
@@ -193,7 +190,7 @@ impl Columns {
             cost: places.get(2).copied(),
             direction: titled(titles, &["type"]),
             count: usize::MAX,
-            name: None,
+            name: titled(titles, &MOVES).filter(|at| !places.contains(at)),
         })
     }
 }

@@ -159,12 +159,13 @@ fn add_row(
     }
     let cost = cost.as_deref().and_then(|cell| weight_in(cell, true));
     let is_two_way = direction.is_some_and(|word| DIRECTIONS[1..].contains(&&*word.to_lowercase()));
-    draft.add_edge(
-        ends,
-        name.as_deref(),
-        cost.map(read_cost).transpose()?,
-        is_two_way,
-    )
+    match cost.map(read_cost).transpose() {
+        Err(error) if draft.edge_count() == 0 && draft.question.is_some() => {
+            let advice = ". If this row has titles, name the ends with ";
+            refuse(message![error, advice, Call::WithColumns])
+        }
+        cost => draft.add_edge(ends, name.as_deref(), cost?, is_two_way),
+    }
 }
 
 pub fn read_bare_lists(rows: &[Row], separator: Separator, draft: &mut Draft) -> Result<String> {

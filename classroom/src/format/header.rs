@@ -1,7 +1,7 @@
 //! What stands above the edges of an edge list. The manual has these rules as a table.
 
 use super::choices::Separator;
-use super::columns::{are_of_moves, surely_titled_ends, titled, titled_ends};
+use super::columns::{surely_titled_ends, titled, titled_ends};
 use super::costs::COSTS;
 use super::decode::Row;
 use super::draft::Draft;
@@ -141,10 +141,11 @@ fn kind(rows: &[Row], cells: &[Vec<String>], comes_again: bool) -> Kind {
     let stem = |at: usize| row[at].trim_end_matches(|c: char| c.is_ascii_digit());
     let are_numbered = stem(0) == stem(1) && row[0] != row[1] && !has_digits;
     let is_over_numbers = (is_numeric(0) && is_numeric(1)) || (2..row.len()).any(is_numeric);
-    let is_titled =
-        titled(row, &COSTS) == Some(2) || titled(row, &["id"]) == Some(0) || are_of_moves(row, 1);
+    let is_titled = titled(row, &COSTS) == Some(2) || titled(row, &["id"]) == Some(0);
     // A title is prose: it has no tab, and no empty cell where a cost was left out.
-    let is_prose = !rows[0].1.contains('\t') && !rows[0].1.ends_with([',', ';']);
+    let is_prose = !rows[0].1.contains('\t')
+        && !rows[0].1.ends_with([',', ';'])
+        && !row[1..].contains(&String::new());
     if comes_again {
         let is_plain = titled_ends(row).is_some() && titled(row, &["source", "from"]).is_some();
         if is_plain && are_words(row) {

@@ -216,6 +216,22 @@ fn a_title_or_a_lone_node_takes_nothing_from_the_edges() {
 }
 
 #[test]
+fn chosen_columns_lose_neither_the_first_edge_nor_a_move_s_name() -> Result<(), Error> {
+    let by_number = GraphReader::new().with_columns("1,2");
+    let text = "Ann,Bob,next door\nCat,Dan,colleague";
+    assert!(read_with(&by_number, text).contains("`with_header(false)`"));
+    let by_title = GraphReader::new().with_columns("n,next");
+    let graph = by_title.open("n,move,next\n4,take 1,3")?.graph();
+    assert!(
+        graph
+            .solve()
+            .to_json()?
+            .contains(r#""source":"4","target":"3","move":"take 1""#)
+    );
+    Ok(())
+}
+
+#[test]
 fn lists_may_begin_far_down_a_file() {
     let chain = String::from_iter((0..1200).map(|at| format!("n{at} -> n{}\n", at + 1)));
     assert!(read(&(chain + "n5 -> n1 n2\n")).contains("|n5>n1|n5>n2|"));
@@ -260,27 +276,24 @@ fn what_has_no_one_reading_is_refused() {
         ),
         (
             "n,does,after\n4,take 1,3\n3,take 2,1",
-            "'n' and 'does' may or may not",
+            "the first two columns may or may not",
         ),
         (
             "road,here,there,km\nM1,A,B,4\nM2,B,C,2",
-            "'road' and 'here' may or may not",
+            "the first two columns may or may not",
         ),
         (
             "0 1 2 3\n1 0 4 9\n2 4 0 2\n3 9 2 0",
             "put a word in the corner",
         ),
-        (
-            "state action next_state\nA go B\nB go C",
-            "'state' and 'action' may or may not",
-        ),
+        ("state action next_state\nA go B\nB go C", "name the ends"),
         (
             "n,move,after\n2,1,1\n2,2,0\n1,1,0",
-            "'n' and 'move' may or may not",
+            "the first two columns may or may not",
         ),
         (
             "edge_id,a,b,weight\n1,1,2,4\n2,1,3,9\n3,2,3,2",
-            "'edge_id' and 'a' may or may not",
+            "the first two columns may or may not",
         ),
         (
             "- 1 2 3\n1 0 4 9\n2 4 0 2\n3 9 2 0",
@@ -298,7 +311,9 @@ fn what_has_no_one_reading_is_refused() {
             "step,state,next_state\n1,3,2\n2,2,1\n3,1,0",
             "Name the ends",
         ),
-        ("state,symbol,next_state\nq0,a,q1\nq1,b,q2", "Name the ends"),
+        ("state,symbol,next_state\nq0,a,q1\nq1,b,q2", "name the ends"),
+        ("n,take,n_next\n2,1,1\n2,2,0\n1,1,0", "Name the ends"),
+        ("Ash,Bay,,by the river\nCove,Dale,,", "line 1"),
         ("A [B, C]\nB [C]\nC", "one name in brackets"),
         (
             "A -> B, Cost 4\nB -> C, Cost 5",
