@@ -232,6 +232,11 @@ fn chosen_columns_lose_neither_the_first_edge_nor_a_move_s_name() -> Result<(), 
 }
 
 #[test]
+fn a_cost_that_equals_a_name_is_still_a_cost() {
+    assert_eq!(read("Worker,Job,Time taken\n1,4,2\n2,4,3"), "1>4:2|2>4:3");
+}
+
+#[test]
 fn lists_may_begin_far_down_a_file() {
     let chain = String::from_iter((0..1200).map(|at| format!("n{at} -> n{}\n", at + 1)));
     assert!(read(&(chain + "n5 -> n1 n2\n")).contains("|n5>n1|n5>n2|"));
@@ -314,6 +319,10 @@ fn what_has_no_one_reading_is_refused() {
         ("state,symbol,next_state\nq0,a,q1\nq1,b,q2", "name the ends"),
         ("n,take,n_next\n2,1,1\n2,2,0\n1,1,0", "Name the ends"),
         ("Ash,Bay,,by the river\nCove,Dale,,", "line 1"),
+        (
+            "stones,move made,left\n2,1,1\n2,2,0\n1,1,0",
+            "Name the ends",
+        ),
         ("A [B, C]\nB [C]\nC", "one name in brackets"),
         (
             "A -> B, Cost 4\nB -> C, Cost 5",
