@@ -62,16 +62,19 @@ pub fn surely_titled_ends(row: &[String]) -> Option<[usize; 2]> {
     titled_ends(row).filter(|&[from, _]| !["u", "start", "1"].contains(&&*gist(&row[from])))
 }
 
-/// Of each title, so that `Time taken` is a time and `move_made` a move.
-fn first_words(titles: &[String]) -> Vec<String> {
-    let first_word = |title: &String| title.split([' ', '_']).take(1).collect();
-    titles.iter().map(first_word).collect()
+fn first_word(title: &str) -> String {
+    title.split([' ', '_']).take(1).collect()
+}
+
+/// Whether `title` is one of `names` or begins with one, as `Time taken` does.
+fn opens_with(title: &str, names: &[&str]) -> bool {
+    titled(&[title.into(), first_word(title)], names).is_some()
 }
 
 /// Whether the titles are those of a table of moves, as `state,action,result` and `n,take,next` are.
 fn are_of_moves(titles: &[String], second: usize) -> bool {
     let is_next = |at: usize| at != second && gist(&titles[at]).contains("next");
-    let is_a_move = titled(&first_words(titles), &["move", "action", "input"]) == Some(second);
+    let is_a_move = opens_with(&titles[second], &["move", "action", "input"]);
     titles.len() > second + 1 && (is_a_move || (0..titles.len()).any(is_next))
 }
 
@@ -81,7 +84,13 @@ fn has_a_rival(titles: &[String], usual: [usize; 2], below: &[Vec<String>]) -> b
     let column = |at: usize| below.iter().filter_map(move |row| row.get(at));
     let names = |at| HashSet::<_>::from_iter(column(at));
     let share_names = |one, other| !names(one).is_disjoint(&names(other));
-    let may_hold_names = |&at: &usize| titled(&first_words(&titles[at..=at]), &COSTS).is_none();
+    // `Value after` is no cost if it goes with `Value before`.
+    let has_a_twin = |at: usize| {
+        usual
+            .iter()
+            .any(|&end| first_word(&titles[end]) == first_word(&titles[at]))
+    };
+    let may_hold_names = |&at: &usize| !opens_with(&titles[at], &COSTS) || has_a_twin(at);
     let mut later = (third..titles.len()).filter(may_hold_names);
     let numbers_the_rows = below.len() > 2 && (0..2).any(|from| are_places(column(first), from));
     are_of_moves(titles, second)
@@ -98,7 +107,8 @@ fn untitled_ends(
     below: &[Vec<String>],
     draft: &mut Draft,
 ) -> [usize; 2] {
-    let doubted = match surely_titled_ends(&first_words(titles)) {
+    let words = Vec::from_iter(titles.iter().map(|title| first_word(title)));
+    let doubted = match surely_titled_ends(&words) {
         Some(ends) if ends.iter().all(|end| usual.contains(end)) => return ends,
         Some([from, to]) => format!("'{}' and '{}'", titles[from], titles[to]),
         None if has_a_rival(titles, usual, below) => "the first two columns".into(),

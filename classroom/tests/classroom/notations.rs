@@ -323,6 +323,14 @@ fn what_has_no_one_reading_is_refused() {
             "stones,move made,left\n2,1,1\n2,2,0\n1,1,0",
             "Name the ends",
         ),
+        (
+            "n,action,left,move_cost\n2,1,1,5\n2,2,0,5\n1,1,0,5",
+            "Name the ends",
+        ),
+        (
+            "Value before,Step,Value after\n1,double,2\n2,add one,3",
+            "Name the ends",
+        ),
         ("A [B, C]\nB [C]\nC", "one name in brackets"),
         (
             "A -> B, Cost 4\nB -> C, Cost 5",
