@@ -63,7 +63,7 @@ pub fn surely_titled_ends(row: &[String]) -> Option<[usize; 2]> {
 }
 
 fn first_word(title: &str) -> String {
-    title.split([' ', '_']).take(1).collect()
+    title.to_lowercase().split([' ', '_']).take(1).collect()
 }
 
 /// Whether `title` is one of `names` or begins with one, as `Time taken` does.

@@ -328,7 +328,7 @@ fn what_has_no_one_reading_is_refused() {
             "Name the ends",
         ),
         (
-            "Value before,Step,Value after\n1,double,2\n2,add one,3",
+            "Value before,Step,value after\n1,double,2\n2,add one,3",
             "Name the ends",
         ),
         ("A [B, C]\nB [C]\nC", "one name in brackets"),
